@@ -1,0 +1,91 @@
+// Package source names places in program text.
+package source
+
+import (
+	"fmt"
+	"sort"
+	"strings"
+	"unicode/utf8"
+)
+
+// A File is program text, in UTF-8 with every line ended by "\n".
+type File struct {
+	Name string
+	// Builtin marks Pontoon's own Scheme source, which error reports hide.
+	Builtin bool
+
+	text       strings.Builder
+	lineStarts []int // of every line but the first
+}
+
+// NewFile returns a file that holds text.
+func NewFile(name, text string) *File {
+	f := &File{Name: name}
+	f.Append(text)
+	return f
+}
+
+// Append adds text, as the console does while lines are typed.
+func (f *File) Append(text string) {
+	offset := f.text.Len()
+	f.text.WriteString(text)
+	for line := range strings.Lines(text) {
+		offset += len(line)
+		if strings.HasSuffix(line, "\n") {
+			f.lineStarts = append(f.lineStarts, offset)
+		}
+	}
+}
+
+// Text returns all the text so far.
+func (f *File) Text() string { return f.text.String() }
+
+// Position returns the line and column of a byte offset. Both count from 1,
+// and the column counts characters.
+func (f *File) Position(offset int) (line, column int) {
+	line = sort.SearchInts(f.lineStarts, offset+1) + 1
+	return line, utf8.RuneCountInString(f.Text()[f.LineStart(line):offset]) + 1
+}
+
+// LineStart returns the offset at which a line begins.
+func (f *File) LineStart(line int) int {
+	if line == 1 {
+		return 0
+	}
+	return f.lineStarts[line-2]
+}
+
+// Line returns a line without its newline.
+func (f *File) Line(line int) string {
+	text, _, _ := strings.Cut(f.Text()[f.LineStart(line):], "\n")
+	return text
+}
+
+// A Span is a range of bytes in a file. The zero Span is nowhere.
+type Span struct {
+	File       *File
+	Start, End int32
+}
+
+// Known reports whether the span is somewhere.
+func (s Span) Known() bool { return s.File != nil }
+
+// InUserCode reports whether the span is in text that the user can look at.
+func (s Span) InUserCode() bool { return s.File != nil && !s.File.Builtin }
+
+// Text returns the text as it was written.
+func (s Span) Text() string {
+	if s.File == nil {
+		return ""
+	}
+	return s.File.Text()[s.Start:s.End]
+}
+
+// String returns "file:line:column", or "" for nowhere.
+func (s Span) String() string {
+	if s.File == nil {
+		return ""
+	}
+	line, column := s.File.Position(int(s.Start))
+	return fmt.Sprintf("%s:%d:%d", s.File.Name, line, column)
+}

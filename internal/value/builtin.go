@@ -1,0 +1,79 @@
+package value
+
+import (
+	"strings"
+	"unsafe"
+)
+
+// A Func is the code of a builtin. Its arguments have the declared number and
+// types. They lie on the VM's stack, so it must neither keep nor change args.
+type Func func(m Machine, args []Value) (Value, error)
+
+// A Builtin is a procedure written in Go.
+type Builtin struct {
+	Signature
+	Doc   string
+	Fn    Func
+	types []*paramType // one for each of Params
+}
+
+// Declare makes a builtin from a header such as
+//
+//	"string-fill! string char [start:index] [end:index]"
+//	"max real real..."
+//
+// Each parameter is name:type, or a type alone with an optional digit (list1).
+// Brackets mark an optional one, and three dots the rest. The types are those
+// of paramTypes. A name that starts with % is for the prelude alone.
+func Declare(header, doc string, fn Func) *Builtin {
+	words := strings.Fields(header)
+	b := &Builtin{Doc: doc, Fn: fn, types: make([]*paramType, len(words)-1)}
+	b.Name, b.Params = words[0], words[1:]
+	for i, word := range b.Params {
+		switch {
+		case strings.HasSuffix(word, "..."):
+			word, b.Rest = strings.TrimSuffix(word, "..."), true
+		case strings.HasPrefix(word, "["):
+			word = strings.Trim(word, "[]")
+			b.Optional++
+		default:
+			b.Required++
+		}
+		name, typeName, typed := strings.Cut(word, ":")
+		if !typed {
+			typeName = strings.TrimRight(name, "0123456789")
+		}
+		b.Params[i], b.types[i] = name, paramTypes[typeName]
+		if b.types[i] == nil {
+			panic("value: unknown parameter type in " + header)
+		}
+	}
+	return b
+}
+
+func (b *Builtin) Value() Value   { return Tagged(KindBuiltin, unsafe.Pointer(b)) }
+func (v Value) Builtin() *Builtin { return (*Builtin)(v.object(KindBuiltin)) }
+
+// Call checks args against the declaration and runs the builtin. Optional
+// arguments at the end that are #!default count as absent.
+func (b *Builtin) Call(m Machine, args []Value) (Value, error) {
+	if !b.Accepts(len(args)) {
+		return Value{}, WrongCount(b.Value(), len(args))
+	}
+	for !b.Rest && len(args) > b.Required && args[len(args)-1].Is(KindDefault) {
+		args = args[:len(args)-1]
+	}
+	for i, arg := range args {
+		t := b.types[min(i, len(b.types)-1)]
+		if t.kinds&(1<<arg.Kind()) == 0 && (t.also == nil || !t.also(arg)) {
+			return Value{}, WrongType(i, t.expected, arg)
+		}
+	}
+	return b.Fn(m, args)
+}
+
+// A Topic is a group of builtins, and a section of the reference.
+type Topic struct {
+	Title    string
+	Builtins []*Builtin
+}

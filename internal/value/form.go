@@ -1,0 +1,11 @@
+package value
+
+import "github.com/pontoon/pontoon/internal/source"
+
+// A Form is a datum that was read as code, with the place of each part.
+type Form struct {
+	Datum Value
+	Span  source.Span
+	// Cars gives, for each pair that was read, the span of its car.
+	Cars map[*Pair]source.Span
+}

@@ -1,0 +1,66 @@
+package value
+
+import "iter"
+
+// List returns a new list of items.
+func List(items ...Value) Value { return ListOnto(items, Null) }
+
+// ListOnto returns items consed onto tail.
+func ListOnto(items []Value, tail Value) Value {
+	for i := len(items) - 1; i >= 0; i-- {
+		tail = Cons(items[i], tail)
+	}
+	return tail
+}
+
+// Spine counts the pairs along the cdrs of v and returns what ends them: Null
+// for a proper list, and a pair for a circular one.
+func (v Value) Spine() (pairs int, end Value) {
+	// Brent's method: the marker jumps to the walker at each power of two.
+	marker := Null
+	for v.IsPair() && v != marker {
+		if pairs&(pairs-1) == 0 {
+			marker = v
+		}
+		v = (*Pair)(v.pointer).Cdr
+		pairs++
+	}
+	return pairs, v
+}
+
+// Elements yields the cars of a list, which must not be circular.
+func (v Value) Elements() iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		for ; v.IsPair() && yield(v.Car()); v = v.Cdr() {
+		}
+	}
+}
+
+// A ListBuilder makes a list from front to back. Its zero value is empty.
+type ListBuilder struct {
+	first, last *Pair
+}
+
+// Add appends item and returns the pair that holds it.
+func (b *ListBuilder) Add(item Value) *Pair {
+	p := &Pair{item, Null}
+	if b.last == nil {
+		b.first = p
+	} else {
+		b.last.Cdr = p.Value()
+	}
+	b.last = p
+	return p
+}
+
+// List returns the list so far.
+func (b *ListBuilder) List() Value { return b.Onto(Null) }
+
+// Onto returns the list so far, ending in tail.
+func (b *ListBuilder) Onto(tail Value) Value {
+	if b.last == nil {
+		return tail
+	}
+	b.last.Cdr = tail
+	return b.first.Value()
+}

@@ -1,0 +1,77 @@
+package value
+
+import (
+	"io"
+	"math/rand/v2"
+	"time"
+)
+
+// A Meter lets long or large work in Go obey a run's limits. Its errors must
+// be passed on unchanged.
+type Meter interface {
+	// Alloc comes before any allocation whose size depends on the input. It
+	// also counts as the work of filling that memory.
+	Alloc(bytes int64) error
+	// Work reports units of work, each about one element visited. Code whose
+	// time depends on its input calls it at least every millisecond or so.
+	Work(units int) error
+}
+
+// MaxAlloc is the most that one Alloc grants, even with no memory limit.
+const MaxAlloc = 1<<31 - 1
+
+// Unmetered is the Meter for work outside any run. It applies only MaxAlloc.
+type Unmetered struct{}
+
+func (Unmetered) Work(int) error { return nil }
+
+func (Unmetered) Alloc(bytes int64) error {
+	if bytes > MaxAlloc {
+		return NewError("the result would be too large; the limit for one value is 2 GiB")
+	}
+	return nil
+}
+
+// AllocItems is Alloc for count items of a size, safe from overflow.
+func AllocItems(m Meter, count, size int) error {
+	return m.Alloc(min(int64(count), MaxAlloc+1) * int64(size))
+}
+
+// A Machine is what a builtin may ask of its caller. A builtin never calls
+// Scheme; what needs to is written in the prelude.
+type Machine interface {
+	Meter
+	Host() *Host
+	// Parameter returns the current value of p.
+	Parameter(p *Parameter) Value
+}
+
+// A Host is one interpreter's view of the world. What is nil was not granted.
+type Host struct {
+	// The current ports are never nil, but may be empty or discard.
+	Input, Output, Error *Parameter
+
+	Files       Files
+	Environ     []string // as "NAME=value"
+	CommandLine []string
+	CanExit     bool
+	Random      *rand.Rand
+	Started     time.Time
+
+	// FoldCase is how read treats a port that the program opens.
+	FoldCase bool
+	// SICP says that the main file began with #lang sicp.
+	SICP bool
+
+	// Which of the console's streams are terminals, and whether output to one
+	// may use colour.
+	InputIsTerminal, OutputIsTerminal, ErrorIsTerminal, Colour bool
+}
+
+// Files is the part of a file system that a program may use.
+type Files interface {
+	Open(name string) (io.ReadCloser, error)
+	Create(name string) (io.WriteCloser, error)
+	Remove(name string) error
+	Exists(name string) (bool, error)
+}

@@ -1,0 +1,29 @@
+package value
+
+import "unsafe"
+
+// A RecordType describes the records of one define-record-type.
+type RecordType struct {
+	Name   string
+	Fields []string
+	// Sealed keeps the fields out of print, as for promises.
+	Sealed bool
+}
+
+func (t *RecordType) Value() Value      { return Tagged(KindRecordType, unsafe.Pointer(t)) }
+func (v Value) RecordType() *RecordType { return (*RecordType)(v.object(KindRecordType)) }
+
+// New returns a record with every field 0. A record is one array: its type,
+// then its fields.
+func (t *RecordType) New() Value {
+	slots := make([]Value, 1+len(t.Fields))
+	slots[0] = t.Value()
+	return Tagged(KindRecord, unsafe.Pointer(&slots[0]))
+}
+
+// Record returns the type of a record and its fields, not a copy.
+func (v Value) Record() (*RecordType, []Value) {
+	first := (*Value)(v.object(KindRecord))
+	t := first.RecordType()
+	return t, unsafe.Slice(first, 1+len(t.Fields))[1:]
+}

@@ -1,0 +1,26 @@
+// Package prelude holds the part of the standard environment that is written in
+// Scheme.
+//
+// The .scm files share one namespace with the builtins, and a definition is
+// compiled when it is first used, so their order does not matter. To allow that:
+//
+//   - A file's first line is ";;; Title", its section of the reference.
+//   - Every top-level form starts in the first column and is a define,
+//     define-syntax or define-record-type. No other line starts with "(".
+//   - A name that starts with % is private. Every other name is in course code,
+//     and has a ";;" comment right above it that is its help. A macro's comment
+//     starts with a line that shows its use: ";; (delay expression)".
+//   - The prelude never assigns to a public name.
+//   - References to the names of cards.scm go to course code's variables, so
+//     that a student's own hand ADT takes over.
+//
+// The files under lib are the standard libraries: lists of exports from that
+// one namespace.
+package prelude
+
+import "embed"
+
+// FS holds the Scheme source.
+//
+//go:embed *.scm lib
+var FS embed.FS
