@@ -1,0 +1,2 @@
+(define-library (scheme case-lambda)
+  (export case-lambda))

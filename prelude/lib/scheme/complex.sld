@@ -1,0 +1,2 @@
+(define-library (scheme complex)
+  (export angle imag-part magnitude make-polar make-rectangular real-part))

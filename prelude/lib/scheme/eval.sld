@@ -1,0 +1,2 @@
+(define-library (scheme eval)
+  (export environment eval))

@@ -1,0 +1,2 @@
+(define-library (scheme load)
+  (export load))

@@ -1,0 +1,2 @@
+(define-library (scheme read)
+  (export read))

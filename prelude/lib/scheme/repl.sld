@@ -1,0 +1,2 @@
+(define-library (scheme repl)
+  (export interaction-environment))

@@ -1,0 +1,2 @@
+(define-library (scheme write)
+  (export display write write-shared write-simple))

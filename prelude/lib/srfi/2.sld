@@ -1,0 +1,2 @@
+(define-library (srfi 2)
+  (export and-let*))

@@ -1,0 +1,2 @@
+(define-library (srfi 26)
+  (export cut cute))

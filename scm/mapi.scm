@@ -1,0 +1,14 @@
+;;; Question 2: map as an iterative process.
+
+(load "arguments.scm")
+(load "reverse.scm")
+
+;; The results pile up backwards and are reversed once, at the end. Appending
+;; each one in its place would take quadratic time.
+(define (mapi proc items)
+  (check-argument "mapi" procedure? "a procedure" proc)
+  (check-argument "mapi" list? "a list" items)
+  (let loop ((rest items) (results '()))
+    (if (null? rest)
+        (reverse2 results)
+        (loop (cdr rest) (cons (proc (car rest)) results)))))

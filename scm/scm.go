@@ -1,0 +1,9 @@
+// Package scm holds the model solutions of the assignment, as Scheme source.
+package scm
+
+import "embed"
+
+// FS holds a file for each topic, and assignment.scm, which loads them all.
+//
+//go:embed *.scm
+var FS embed.FS

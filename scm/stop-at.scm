@@ -1,0 +1,8 @@
+;;; Question 6: a strategy that asks for cards until its total reaches a limit.
+
+(load "arguments.scm")
+
+(define (stop-at limit)
+  (check-argument "stop-at" real? "a number" limit)
+  (lambda (hand opponent-card)
+    (< (hand-total hand) limit)))
