@@ -1,0 +1,112 @@
+package number
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// The functions here take exact integers. They call big.NewInt themselves,
+// rather than Big, so that a fixnum operand stays on the stack.
+
+func (c Calc) addIntegers(a, b value.Value) value.Value {
+	if a.IsFixnum() && b.IsFixnum() {
+		if sum := a.Fixnum() + b.Fixnum(); (sum > a.Fixnum()) == (b.Fixnum() > 0) {
+			return value.Fixnum(sum)
+		}
+	}
+	x, y := bigOr(a, big.NewInt(a.Fixnum())), bigOr(b, big.NewInt(b.Fixnum()))
+	return shrink(c.newInt(max(words(x), words(y))+1).Add(x, y))
+}
+
+func (c Calc) subtractIntegers(a, b value.Value) value.Value {
+	if a.IsFixnum() && b.IsFixnum() {
+		if difference := a.Fixnum() - b.Fixnum(); (difference < a.Fixnum()) == (b.Fixnum() > 0) {
+			return value.Fixnum(difference)
+		}
+	}
+	x, y := bigOr(a, big.NewInt(a.Fixnum())), bigOr(b, big.NewInt(b.Fixnum()))
+	return shrink(c.newInt(max(words(x), words(y))+1).Sub(x, y))
+}
+
+func (c Calc) multiplyIntegers(a, b value.Value) value.Value {
+	if a.IsFixnum() && b.IsFixnum() {
+		if high, low := bits.Mul64(unsigned(a), unsigned(b)); high == 0 && low <= math.MaxInt64 {
+			return value.Fixnum(a.Fixnum() * b.Fixnum())
+		}
+	}
+	x, y := bigOr(a, big.NewInt(a.Fixnum())), bigOr(b, big.NewInt(b.Fixnum()))
+	checkSize(x.BitLen() + y.BitLen() - 1)
+	result := c.newInt(words(x) + words(y))
+	if c.fitsPiece(words(x), words(y)) {
+		return shrink(result.Mul(x, y))
+	}
+	return shrink(c.product(a.Bignum(), b.Bignum()))
+}
+
+// bigOr returns the integer in n if it is a bignum, and otherwise fixnum.
+func bigOr(n value.Value, fixnum *big.Int) *big.Int {
+	if n.IsFixnum() {
+		return fixnum
+	}
+	return n.Bignum()
+}
+
+// unsigned returns the magnitude of a fixnum.
+func unsigned(n value.Value) uint64 {
+	if n.Fixnum() < 0 {
+		return -uint64(n.Fixnum())
+	}
+	return uint64(n.Fixnum())
+}
+
+// bitLength counts the bits in the magnitude of n.
+func bitLength(n value.Value) int {
+	if n.IsFixnum() {
+		return bits.Len64(unsigned(n))
+	}
+	return n.Bignum().BitLen()
+}
+
+func isWord(n value.Value) bool { return n.IsFixnum() && unsigned(n) <= math.MaxUint }
+
+// divideIntegers truncates.
+func (c Calc) divideIntegers(a, b value.Value) (quotient, remainder value.Value) {
+	checkDivisor(b)
+	switch {
+	case b == one:
+		return a, zero
+	case b == minusOne:
+		return c.subtractIntegers(zero, a), zero
+	case a.IsFixnum() && b.IsFixnum():
+		return value.Fixnum(a.Fixnum() / b.Fixnum()), value.Fixnum(a.Fixnum() % b.Fixnum())
+	case bitLength(a) < bitLength(b):
+		return zero, a
+	case isWord(b):
+		x := a.Bignum()
+		q := c.newInt(words(x))
+		digits := append(q.Bits(), make([]big.Word, words(x))...)
+		r := divideByWord(digits, x.Bits(), uint(unsigned(b)))
+		return shrink(negateIf(x.Sign() != Sign(b), q.SetBits(digits))), value.Fixnum(int64(r) * int64(x.Sign()))
+	}
+	check(c.meter.Alloc(int64(bitLength(a)/8 + 2*intHeader)))
+	q, r := c.quoRem(Big(a), Big(b))
+	return shrink(q), shrink(r)
+}
+
+func (c Calc) integerQuotient(a, b value.Value) value.Value {
+	quotient, _ := c.divideIntegers(a, b)
+	return quotient
+}
+
+func (c Calc) integerRemainder(a, b value.Value) value.Value {
+	if a.IsFixnum() || !isWord(b) || b == zero {
+		_, remainder := c.divideIntegers(a, b)
+		return remainder
+	}
+	x := a.Bignum()
+	c.work(4 * int64(words(x)))
+	return value.Fixnum(int64(divideByWord(nil, x.Bits(), uint(unsigned(b)))) * int64(x.Sign()))
+}

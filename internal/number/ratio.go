@@ -1,0 +1,73 @@
+package number
+
+import (
+	"math/big"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// fraction returns the numerator and denominator of an exact real.
+func fraction(q value.Value) (numerator, denominator value.Value) {
+	if !q.Is(value.KindRatio) {
+		return q, one
+	}
+	return value.Integer(q.Ratio().Num()), value.Integer(q.Ratio().Denom())
+}
+
+// lowestTerms returns the ratio of two exact integers with no common factor.
+// It fills in the big.Rat directly, to spare it a search for one.
+func (c Calc) lowestTerms(numerator, denominator value.Value) value.Value {
+	if Sign(denominator) < 0 {
+		numerator, denominator = c.Negate(numerator), c.Negate(denominator)
+	}
+	if denominator == one {
+		return numerator
+	}
+	check(c.meter.Alloc(2*intHeader + 16))
+	r := new(big.Rat).SetInt64(0)
+	setInteger(r.Num(), numerator)
+	setInteger(r.Denom(), denominator)
+	return value.Rational(r)
+}
+
+func setInteger(target *big.Int, n value.Value) {
+	if n.IsFixnum() {
+		target.SetInt64(n.Fixnum())
+	} else {
+		negateIf(Sign(n) < 0, target.SetBits(n.Bignum().Bits()))
+	}
+}
+
+// cancel divides two exact integers, not both zero, by their common factor.
+func (c Calc) cancel(a, b value.Value) (restOfA, restOfB, common value.Value) {
+	common = c.integerGCD(a, b)
+	return c.integerQuotient(a, common), c.integerQuotient(b, common), common
+}
+
+// addRatios and multiplyFractions cancel before they multiply, which keeps the
+// operands of each gcd small.
+func (c Calc) addRatios(a, b value.Value) value.Value {
+	an, ad := fraction(a)
+	bn, bd := fraction(b)
+	ad, bd, common := c.cancel(ad, bd)
+	sum, common, _ := c.cancel(c.addIntegers(c.multiplyIntegers(an, bd), c.multiplyIntegers(bn, ad)), common)
+	return c.lowestTerms(sum, c.multiplyIntegers(c.multiplyIntegers(ad, common), bd))
+}
+
+func (c Calc) multiplyFractions(an, ad, bn, bd value.Value) value.Value {
+	an, bd, _ = c.cancel(an, bd)
+	bn, ad, _ = c.cancel(bn, ad)
+	return c.lowestTerms(c.multiplyIntegers(an, bn), c.multiplyIntegers(ad, bd))
+}
+
+// Numerator returns the numerator of the rational q in lowest terms.
+func (c Calc) Numerator(q value.Value) value.Value {
+	numerator, _ := fraction(c.Exact(q))
+	return c.inexactIf(q.IsFlonum(), numerator)
+}
+
+// Denominator returns the denominator of the rational q in lowest terms.
+func (c Calc) Denominator(q value.Value) value.Value {
+	_, denominator := fraction(c.Exact(q))
+	return c.inexactIf(q.IsFlonum(), denominator)
+}
