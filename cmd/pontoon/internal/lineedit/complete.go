@@ -1,0 +1,78 @@
+package lineedit
+
+import (
+	"fmt"
+	"io"
+	"strings"
+)
+
+// mostListed bounds the completions that one Tab shows.
+const mostListed = 100
+
+// Do answers Tab with at most one candidate, which readline then inserts. Its
+// own menu of several can panic, so they are listed here, as a shell does.
+func (s *session) Do(line []rune, cursor int) (candidates [][]rune, _ int) {
+	var word string
+	var endings []string
+	if s.request.Complete != nil {
+		word, endings = s.request.Complete(string(unmask(line[:cursor])))
+	}
+	if word == "" {
+		return [][]rune{{'\t'}}, 0
+	}
+	if shared := sharedStart(endings); shared != "" {
+		return [][]rune{mask(shared)}, 0
+	}
+	if len(endings) > 1 {
+		asTyped := s.request.Prompt + s.render(line, -1)
+		io.WriteString(s.library.Stdout(), asTyped+"\n"+listing(word, endings, s.width()))
+	}
+	return nil, 0
+}
+
+func sharedStart(endings []string) string {
+	if len(endings) == 0 {
+		return ""
+	}
+	shared := []rune(endings[0])
+	for _, ending := range endings {
+		for !strings.HasPrefix(ending, string(shared)) {
+			shared = shared[:len(shared)-1]
+		}
+	}
+	return string(shared)
+}
+
+func listing(word string, endings []string, width int) string {
+	var names []string
+	for _, ending := range endings[:min(len(endings), mostListed)] {
+		names = append(names, strings.Map(picture, word+ending))
+	}
+	text := Columns(names, width)
+	if more := len(endings) - len(names); more > 0 {
+		text += fmt.Sprintf("and %d more\n", more)
+	}
+	return text
+}
+
+// Columns lays names out in as many columns as fit in width.
+func Columns(names []string, width int) string {
+	const gap = 2
+	widest := 0
+	for _, name := range names {
+		widest = max(widest, TextWidth(name))
+	}
+	columns := max(1, width/(widest+gap))
+	rows := (len(names) + columns - 1) / columns
+	var text strings.Builder
+	for row := range rows {
+		for i := row; i < len(names); i += rows {
+			text.WriteString(names[i])
+			if i+rows < len(names) {
+				text.WriteString(strings.Repeat(" ", widest+gap-TextWidth(names[i])))
+			}
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
