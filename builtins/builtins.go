@@ -9,7 +9,17 @@ func All() []value.Topic {
 	return []value.Topic{
 		// numbers
 
-		// data
+		{Title: "Equivalence and booleans", Builtins: equivalenceBuiltins()},
+		{Title: "Pairs", Builtins: pairBuiltins()},
+		{Title: "Lists", Builtins: listBuiltins()},
+		{Title: "Parts of lists", Builtins: listPartBuiltins()},
+		{Title: "Searching lists", Builtins: listSearchBuiltins()},
+		{Title: "Symbols", Builtins: symbolBuiltins()},
+		{Title: "Characters", Builtins: charBuiltins()},
+		{Title: "Strings", Builtins: stringBuiltins()},
+		{Title: "Vectors", Builtins: vectorBuiltins()},
+		{Title: "Bytevectors", Builtins: bytevectorBuiltins()},
+		{Title: "Hash tables", Builtins: tableBuiltins()},
 
 		// input and output
 
