@@ -16,6 +16,7 @@ type File struct {
 
 	text       strings.Builder
 	lineStarts []int // of every line but the first
+	dropped    int   // lines that came before the text
 }
 
 // NewFile returns a file that holds text.
@@ -37,22 +38,30 @@ func (f *File) Append(text string) {
 	}
 }
 
+// From returns a file with the text from offset on and the same line numbers, so
+// that a long stream need not be kept whole.
+func (f *File) From(offset int) *File {
+	rest := NewFile(f.Name, f.Text()[offset:])
+	rest.dropped = f.dropped + sort.SearchInts(f.lineStarts, offset+1)
+	return rest
+}
+
 // Text returns all the text so far.
 func (f *File) Text() string { return f.text.String() }
 
 // Position returns the line and column of a byte offset. Both count from 1,
 // and the column counts characters.
 func (f *File) Position(offset int) (line, column int) {
-	line = sort.SearchInts(f.lineStarts, offset+1) + 1
+	line = f.dropped + sort.SearchInts(f.lineStarts, offset+1) + 1
 	return line, utf8.RuneCountInString(f.Text()[f.LineStart(line):offset]) + 1
 }
 
 // LineStart returns the offset at which a line begins.
 func (f *File) LineStart(line int) int {
-	if line == 1 {
+	if line <= f.dropped+1 {
 		return 0
 	}
-	return f.lineStarts[line-2]
+	return f.lineStarts[line-f.dropped-2]
 }
 
 // Line returns a line without its newline.

@@ -3,7 +3,10 @@ package value
 import (
 	"io"
 	"math/rand/v2"
+	"slices"
 	"time"
+
+	"github.com/pontoon/pontoon/internal/port"
 )
 
 // A Meter lets long or large work in Go obey a run's limits. Its errors must
@@ -66,6 +69,35 @@ type Host struct {
 	// Which of the console's streams are terminals, and whether output to one
 	// may use colour.
 	InputIsTerminal, OutputIsTerminal, ErrorIsTerminal, Colour bool
+
+	outputFiles []*port.Port
+}
+
+// Track has Flush cover a file's port for as long as it is open.
+func (h *Host) Track(p *port.Port) {
+	if len(h.outputFiles) == cap(h.outputFiles) {
+		h.outputFiles = slices.DeleteFunc(h.outputFiles, func(p *port.Port) bool { return !p.IsOpen() })
+	}
+	h.outputFiles = append(h.outputFiles, p)
+}
+
+// Flush flushes the standard ports and every open file, and returns the first
+// error.
+func (h *Host) Flush() (first error) {
+	flush := func(p *port.Port) {
+		if err := p.Flush(); first == nil {
+			first = err
+		}
+	}
+	for _, standard := range [...]*Parameter{h.Output, h.Error} {
+		if standard != nil && standard.Initial.Is(KindPort) {
+			flush(standard.Initial.Port())
+		}
+	}
+	for _, p := range h.outputFiles {
+		flush(p)
+	}
+	return first
 }
 
 // Files is the part of a file system that a program may use.

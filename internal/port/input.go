@@ -1,0 +1,90 @@
+package port
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/source"
+)
+
+// historySize is how much consumed text a stream keeps for error reports.
+const historySize = 256 << 10
+
+var errTooLong = errors.New("one datum has more than 1 GiB of text")
+
+// Window returns the input that has arrived, and the offset of the part that is
+// not yet consumed. Offsets in a textual port are those of File.
+func (p *Port) Window() (text string, offset int) { return p.window, p.offset }
+
+// File returns the source file that holds the window of a textual port.
+func (p *Port) File() *source.File { return p.file }
+
+// MoveTo sets the offset in the window.
+func (p *Port) MoveTo(offset int) { p.offset = offset }
+
+// Skip consumes count bytes of what Peek returned.
+func (p *Port) Skip(count int) { p.offset += count }
+
+// Peek returns some input without consuming it, and waits if none has arrived.
+// Text comes in whole characters. At the end of input the error is io.EOF.
+func (p *Port) Peek() (string, error) {
+	if p.offset == len(p.window) {
+		p.Forget()
+		if err := p.Extend(); err != nil {
+			return "", err
+		}
+	}
+	return p.window[p.offset:], nil
+}
+
+// Extend adds to the window, up to the end of a line, and leaves offsets valid.
+// At the end of input the error is io.EOF.
+func (p *Port) Extend() error {
+	if p.stream == nil {
+		return io.EOF
+	}
+	if len(p.window) > source.MaxSize {
+		return errTooLong
+	}
+	if p.binary {
+		data, err := p.stream.bytes()
+		p.window += data
+		return err
+	}
+	text, err := p.stream.text(p)
+	p.file.Append(text)
+	p.window = p.file.Text()
+	return err
+}
+
+// Forget lets a stream drop consumed input, after which offsets have changed.
+// Spans that were taken before keep their text.
+func (p *Port) Forget() {
+	switch {
+	case p.stream == nil:
+	case p.binary:
+		p.window, p.offset = p.window[p.offset:], 0
+	case p.offset > historySize:
+		// Keeping the current line, unless it is huge, keeps its columns right.
+		from := strings.LastIndexByte(p.window[:p.offset], '\n') + 1
+		if p.offset-from > historySize/2 {
+			from = p.offset
+		}
+		p.file = p.file.From(from)
+		p.window, p.offset = p.file.Text(), p.offset-from
+	}
+}
+
+// HasPending reports whether input has arrived that is not yet consumed.
+func (p *Port) HasPending() bool {
+	return p.offset < len(p.window) || p.stream != nil && len(p.stream.unread) > 0
+}
+
+// Discard drops the input that has arrived and is not yet consumed.
+func (p *Port) Discard() {
+	p.offset = len(p.window)
+	if p.stream != nil {
+		p.stream.unread = nil
+	}
+}
