@@ -1,0 +1,75 @@
+// Package reader turns text into data, with source positions.
+//
+// A scanner finds the tokens, and a parser with a stack of its own puts them
+// together, so that nesting is bounded only by memory. After a mistake the parser
+// goes on to the end of the datum and reports the first one, which leaves the port
+// where the next datum starts.
+package reader
+
+import (
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/lexical"
+	"github.com/pontoon/pontoon/internal/port"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// Read returns the next datum of an open textual input port, or value.EOF.
+//
+// A mistake in the text is a *value.Error of kind ReadError. If more input could
+// have completed the datum, its cause is io.ErrUnexpectedEOF. Errors of the port
+// and the meter are passed on unchanged.
+func Read(m value.Meter, p *port.Port) (value.Value, error) {
+	form, err := read(m, p, false)
+	return form.Datum, err
+}
+
+// ReadForm is Read for code: it also says where each part was written.
+func ReadForm(m value.Meter, p *port.Port) (value.Form, error) { return read(m, p, true) }
+
+func read(m value.Meter, in *port.Port, withSpans bool) (value.Form, error) {
+	in.Forget()
+	text, offset := in.Window()
+	p := parser{
+		scanner:   scanner{meter: m, port: in, text: text, offset: offset, metered: offset},
+		file:      in.File(),
+		withSpans: withSpans,
+	}
+	datum := p.parse()
+	if in.IsConsole() {
+		p.dropRestOfLine()
+	}
+	in.MoveTo(p.offset)
+	switch {
+	case p.err != nil:
+		return value.Form{}, p.err
+	case p.mistake != nil:
+		return value.Form{}, p.mistake
+	}
+	p.fillHoles()
+	return value.Form{Datum: datum.value, Span: p.span(datum.start, datum.end), Cars: p.cars}, nil
+}
+
+// dropRestOfLine consumes the end of the line if it is blank, so that a following
+// read-line waits for a new one. It never waits for input itself.
+func (s *scanner) dropRestOfLine() {
+	rest := strings.TrimLeftFunc(s.text[s.offset:], func(r rune) bool { return r != '\n' && lexical.IsBlank(r) })
+	if rest == "" || rest[0] == '\n' {
+		s.offset = len(s.text) - len(strings.TrimPrefix(rest, "\n"))
+	}
+}
+
+func (p *parser) span(start, end int) source.Span {
+	return source.Span{File: p.file, Start: int32(start), End: int32(end)}
+}
+
+// fail notes a mistake, and returns it so that hints can be added. Only the first
+// is reported.
+func (p *parser) fail(start, end int, message string) *value.Error {
+	e := &value.Error{Kind: value.ReadError, Message: message, Span: p.span(start, end)}
+	if p.mistake == nil {
+		p.mistake = e
+	}
+	return e
+}
