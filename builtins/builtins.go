@@ -21,6 +21,9 @@ func All() []value.Topic {
 		{Title: "Bytevectors", Builtins: bytevectorBuiltins()},
 		{Title: "Hash tables", Builtins: tableBuiltins()},
 
+		{Title: "Cards", Builtins: cardBuiltins()},
+		{Title: "Exact odds for twenty-one", Builtins: oddsBuiltins()},
+
 		// input and output
 
 		// games
