@@ -49,6 +49,11 @@ func stringBuiltins() []*value.Builtin {
 				return value.Bool(found), err
 			}),
 		value.Declare("string-search-forward pattern:string string [start:exact-integer]", "The first index from start at which pattern occurs in string, or #f.", searchString),
+		value.Declare("%check-string-range string"+optionalRange, "An error unless the range lies within string.",
+			func(m value.Machine, args []value.Value) (value.Value, error) {
+				_, err := sliceArguments(args[0].Runes(), args, 1)
+				return value.Unspecified, err
+			}),
 	},
 		stringCaseBuiltins(),
 		orderingBuiltins("string", "string", "strings", func(m value.Meter, a, b value.Value) (int, error) {
