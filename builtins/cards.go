@@ -65,6 +65,11 @@ func (p *progress) update(screen *port.Port, played int64, elapsed time.Duration
 		return nil
 	}
 	text := fmt.Sprintf("%d of %d games (%d%%)", played, p.games, int(100*float64(played)/float64(p.games)))
+	defer func(buffering port.Buffering, column int) {
+		screen.Buffering = buffering
+		screen.SetColumn(column)
+	}(screen.Buffering, screen.Column())
+	screen.Buffering = port.FullyBuffered
 	// Backspaces, unlike a carriage return, spare what is on the line already.
 	back := strings.Repeat("\b", len(text))
 	if err := screen.WriteString(text + back); err != nil {

@@ -11,6 +11,7 @@ import (
 func TestProgressLine(t *testing.T) {
 	var screen strings.Builder
 	stderr := port.FromWriter("stderr", &screen)
+	stderr.Buffering = port.Unbuffered
 	line := &progress{games: 4000}
 	check := func(when string, err error, want string) {
 		t.Helper()
