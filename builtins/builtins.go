@@ -7,7 +7,11 @@ import "github.com/pontoon/pontoon/internal/value"
 // All returns a new declaration of every builtin.
 func All() []value.Topic {
 	return []value.Topic{
-		// numbers
+		{Title: "Numbers", Builtins: numberBuiltins()},
+		{Title: "Integers and bits", Builtins: integerBuiltins()},
+		{Title: "Powers and trigonometry", Builtins: inexactBuiltins()},
+		{Title: "Complex numbers", Builtins: complexBuiltins()},
+		{Title: "Random numbers", Builtins: randomBuiltins()},
 
 		{Title: "Equivalence and booleans", Builtins: equivalenceBuiltins()},
 		{Title: "Pairs", Builtins: pairBuiltins()},

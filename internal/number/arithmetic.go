@@ -42,7 +42,8 @@ func (c Calc) Multiply(a, b value.Value) value.Value {
 		bn, bd := fraction(b)
 		return c.multiplyFractions(an, ad, bn, bd)
 	case flonumLevel:
-		return value.Computed(c.float(a) * c.float(b))
+		x, y, xTwos, yTwos := c.floatsInRange(a, b)
+		return value.Computed(scaleFloat(x*y, xTwos+yTwos))
 	}
 	return c.multiplyComplex(a, b)
 }
@@ -59,9 +60,28 @@ func (c Calc) Divide(a, b value.Value) value.Value {
 		bn, bd := fraction(b)
 		return c.multiplyFractions(an, ad, bd, bn)
 	case flonumLevel:
-		return value.Computed(c.float(a) / c.float(b))
+		x, y, xTwos, yTwos := c.floatsInRange(a, b)
+		return value.Computed(scaleFloat(x/y, xTwos-yTwos))
 	}
 	return c.divideComplex(a, b)
+}
+
+// floatsInRange converts two reals, setting their powers of two aside if one is
+// beyond the range of flonums, as their product or quotient may not be.
+func (c Calc) floatsInRange(a, b value.Value) (x, y float64, xTwos, yTwos int) {
+	if fitsFloat(a) && fitsFloat(b) {
+		return c.float(a), c.float(b), 0, 0
+	}
+	x, xTwos = c.frexp(a)
+	y, yTwos = c.frexp(b)
+	return x, y, xTwos, yTwos
+}
+
+func scaleFloat(f float64, twos int) float64 {
+	if twos == 0 {
+		return f
+	}
+	return math.Ldexp(f, twos)
 }
 
 // Negate returns -z, which for 0.0 is not 0 - z.

@@ -102,7 +102,7 @@ func (c Calc) shiftLeft(n value.Value, count int) value.Value {
 
 // frexp is math.Frexp for any real, even one beyond the range of flonums.
 func (c Calc) frexp(x value.Value) (mantissa float64, exponent int) {
-	if x.IsFlonum() || exactBits(x) < 1000 {
+	if fitsFloat(x) {
 		return math.Frexp(c.float(x))
 	}
 	c.work(int64(exactBits(x) / wordBits))
@@ -113,3 +113,6 @@ func (c Calc) frexp(x value.Value) (mantissa float64, exponent int) {
 	mantissa, _ = rounded.Float64()
 	return mantissa, exponent
 }
+
+// fitsFloat reports whether the real x is surely within the range of flonums.
+func fitsFloat(x value.Value) bool { return x.IsFlonum() || x.IsFixnum() || exactBits(x) < 1000 }

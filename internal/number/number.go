@@ -103,3 +103,12 @@ func levelOf(z value.Value) level {
 }
 
 func commonLevel(a, b value.Value) level { return max(levelOf(a), levelOf(b)) }
+
+// Visit meters a loop over operands, given the count so far. Operations on
+// fixnums and flonums do not charge for themselves.
+func (c Calc) Visit(count int) {
+	const batch = 64
+	if count%batch == 0 {
+		check(c.meter.Work(batch))
+	}
+}

@@ -27,6 +27,7 @@ var paramTypes = map[string]*paramType{
 	"index":         {"an exact integer that is not negative", 0, isIndex},
 	"integer":       {"an integer", exactIntegerKinds, isWholeFlonum},
 	"list":          {"a list", 1 << KindNull, isProperList},
+	"natural":       {"an exact integer that is not negative", 0, isNatural},
 	"number":        {"a number", realKinds | 1<<KindComplex, nil},
 	"pair":          {"a pair", 1 << KindPair, nil},
 	"parameter":     {"a parameter object", 1 << KindParameter, nil},
@@ -42,6 +43,10 @@ var paramTypes = map[string]*paramType{
 
 func isByte(v Value) bool  { return v.IsFixnum() && v.bits <= math.MaxUint8 }
 func isIndex(v Value) bool { return v.IsFixnum() && v.bits <= math.MaxInt }
+
+func isNatural(v Value) bool {
+	return v.IsFixnum() && v.Fixnum() >= 0 || v.Is(KindBignum) && v.Bignum().Sign() > 0
+}
 
 func isWholeFlonum(v Value) bool {
 	return v.IsFlonum() && v.Flonum() == math.Trunc(v.Flonum()) && !math.IsInf(v.Flonum(), 0)

@@ -1,0 +1,67 @@
+package builtins
+
+import (
+	"github.com/pontoon/pontoon/internal/number"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// The functions here make builtins of the numeric tower's operations.
+
+type (
+	unaryOperation  func(number.Calc, value.Value) value.Value
+	binaryOperation func(c number.Calc, a, b value.Value) value.Value
+)
+
+func numberTest(test func(value.Value) bool) value.Func {
+	return func(_ value.Machine, args []value.Value) (value.Value, error) {
+		return value.Bool(test(args[0])), nil
+	}
+}
+
+func calcUnary(operate unaryOperation) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		return number.Compute(m, func(c number.Calc) value.Value { return operate(c, args[0]) })
+	}
+}
+
+func calcBinary(operate binaryOperation) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		return number.Compute(m, func(c number.Calc) value.Value { return operate(c, args[0], args[1]) })
+	}
+}
+
+// calcFold combines the arguments from the left; with none, it returns identity.
+func calcFold(operate binaryOperation, identity int) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		if len(args) == 0 {
+			return value.Int(identity), nil
+		}
+		return number.Compute(m, func(c number.Calc) value.Value {
+			result := args[0]
+			for i := 1; i < len(args); i++ {
+				result = operate(c, result, args[i])
+				c.Visit(i)
+			}
+			return result
+		})
+	}
+}
+
+// calcEither does one thing with a single argument, and another with more.
+func calcEither(single, several value.Func) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		if len(args) == 1 {
+			return single(m, args)
+		}
+		return several(m, args)
+	}
+}
+
+// calcInverse is calcFold, except that it inverts a single argument.
+func calcInverse(operate binaryOperation, invert unaryOperation) value.Func {
+	return calcEither(calcUnary(invert), calcFold(operate, 0))
+}
+
+func calcAdding(amount int) value.Func {
+	return calcUnary(func(c number.Calc, z value.Value) value.Value { return c.Add(z, value.Int(amount)) })
+}

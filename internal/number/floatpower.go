@@ -1,0 +1,64 @@
+package number
+
+import (
+	"math"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// realPower raises a real, which may be beyond the range of flonums, to a power
+// that leaves it real.
+func (c Calc) realPower(base value.Value, y float64) float64 {
+	mantissa, twos := c.frexp(base)
+	if base.IsFlonum() || -1021 <= twos && twos <= 1024 || !(math.Abs(y) < 2) {
+		return floatPower(c.float(base), y)
+	}
+	scale := float64(twos) * y
+	whole, rest := math.Modf(scale)
+	return math.Ldexp(math.Pow(mantissa, y)*math.Exp2(rest+math.FMA(float64(twos), y, -scale)), int(whole))
+}
+
+// floatPower is math.Pow without its rounding errors, which grow with the
+// exponent: there, 10 to the power 308 is not 1e308.
+func floatPower(x, y float64) float64 {
+	rough := math.Pow(x, y)
+	whole, rest := math.Modf(math.Abs(y))
+	if rough == 0 || math.IsInf(rough, 0) || math.IsNaN(rough) || whole == 0 || whole >= 1<<63 {
+		return rough
+	}
+	result, square := wideOf(math.Pow(x, rest)), wideOf(x)
+	for n := uint64(whole); n > 0; n >>= 1 {
+		if n&1 == 1 {
+			result = result.times(square)
+		}
+		square = square.times(square)
+	}
+	if y < 0 {
+		q := 1 / result.high
+		return math.Ldexp(q+q*(math.FMA(-q, result.high, 1)-q*result.low), -result.twos)
+	}
+	return math.Ldexp(result.high, result.twos)
+}
+
+// A wide is (high + low) * 2^twos: twice a flonum's precision, and no overflow.
+type wide struct {
+	high, low float64
+	twos      int
+}
+
+func wideOf(x float64) wide {
+	mantissa, twos := math.Frexp(x)
+	return wide{mantissa, 0, twos}
+}
+
+func (a wide) times(b wide) wide {
+	// The conversion keeps the compiler from fusing this product into a sum.
+	high := float64(a.high * b.high)
+	low := math.FMA(a.high, b.high, -high) + (a.high*b.low + a.low*b.high)
+	sum := high + low
+	product := wide{sum, low - (sum - high), a.twos + b.twos}
+	if math.Abs(sum) < 0.5 {
+		return wide{2 * product.high, 2 * product.low, product.twos - 1}
+	}
+	return product
+}
