@@ -1,0 +1,98 @@
+// Package queenboard draws a position of Wythoff's game as text, PNG or SVG.
+//
+// A square is red where the player to move wins, and blue otherwise. Blue
+// squares also carry a dot, so that no picture depends on colour.
+package queenboard
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"math/big"
+	"path/filepath"
+	"strings"
+
+	"github.com/pontoon/pontoon/builtins/wythoff"
+)
+
+// MaxSize is the side of the largest board that can be drawn.
+const MaxSize = 100
+
+// SheetSize is the side of the board that the exercise asks about.
+const SheetSize = 8
+
+// SheetQueen returns where the exercise puts the queen: below the upper left
+// corner, if the board has room.
+func SheetQueen(size *big.Int) wythoff.Square {
+	if size.Cmp(big.NewInt(1)) == 0 {
+		return square(0, 0)
+	}
+	return square(1, 0)
+}
+
+// A Board is a solved position. In its points, X is the column and Y the row.
+type Board struct {
+	size  int
+	queen image.Point
+	moves []image.Point // the queen's winning moves
+	blue  []image.Point
+}
+
+// New solves a position for drawing.
+func New(size *big.Int, queen wythoff.Square) (*Board, error) {
+	moves, err := wythoff.WinningMoves(size, queen)
+	if err != nil {
+		return nil, err
+	}
+	if size.Cmp(big.NewInt(MaxSize)) > 0 {
+		return nil, fmt.Errorf("a board of size %v is too large to draw; the limit is %d", size, MaxSize)
+	}
+	b := &Board{size: int(size.Int64()), queen: point(queen)}
+	for _, move := range moves {
+		b.moves = append(b.moves, point(move))
+	}
+	// A row has at most one blue square: its first, or a winning move from there.
+	for row := range b.size {
+		moves, err := wythoff.WinningMoves(size, square(row, 0))
+		switch {
+		case err != nil:
+			return nil, err
+		case len(moves) == 0:
+			b.blue = append(b.blue, image.Pt(0, row))
+		case point(moves[0]).Y == row:
+			b.blue = append(b.blue, point(moves[0]))
+		}
+	}
+	return b, nil
+}
+
+func square(row, column int) wythoff.Square {
+	return wythoff.Square{Row: big.NewInt(int64(row)), Column: big.NewInt(int64(column))}
+}
+
+func point(s wythoff.Square) image.Point { return image.Pt(int(s.Column.Int64()), int(s.Row.Int64())) }
+
+// A Format writes a board as an image file.
+type Format func(*Board, io.Writer) error
+
+// FormatOf returns the format that a file's name asks for: PNG or SVG.
+func FormatOf(name string) (format Format, ok bool) {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".png":
+		return (*Board).writePNG, true
+	case ".svg":
+		return (*Board).writeSVG, true
+	}
+	return nil, false
+}
+
+// labelStep says how often rows and columns are numbered, given room for most numbers.
+func (b *Board) labelStep(most int) int {
+	switch {
+	case b.size <= most:
+		return 1
+	case b.size <= 50:
+		return 5
+	}
+	return 10
+}
