@@ -1,0 +1,75 @@
+package gamecmd
+
+import (
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/pontoon/pontoon/builtins/button"
+)
+
+const buttonHelp = `Usage: pontoon button [--json] [NUMBER...]
+
+A row of squares holds positive integers, with a button on the first. A move
+takes it right by one square or by the number under it. Whoever moves it past
+the last square wins. Says whether the first player wins, and by which distances.
+
+Without arguments the numbers are read from standard input. They may be split by
+spaces, commas, semicolons or lines, and may stand in brackets.
+`
+
+const maxBoardText = 256 * mebibyte
+
+type buttonResult struct {
+	Squares         int           `json:"squares"`
+	FirstPlayerWins bool          `json:"first_player_wins"`
+	WinningMoves    []json.Number `json:"winning_moves"`
+}
+
+// Button is pontoon button.
+func Button(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	// A negative number is a bad square, not an unknown flag.
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if len(arg) > 1 && arg[0] == '-' && isDigits(arg[1:2]) {
+			args[i] = " " + arg
+		}
+	}
+	c := newCommand("button", stdin, stdout, stderr)
+	return c.run(buttonHelp, args, c.solveButton)
+}
+
+func (c *command) solveButton(operands []string) error {
+	text := strings.Join(operands, " ")
+	if len(operands) == 0 {
+		file, err := c.readStdin("the numbers", maxBoardText)
+		if err != nil {
+			return err
+		}
+		text = file.Text()
+	}
+	board, err := parseBoard(text)
+	if err != nil {
+		return err
+	}
+	distances, err := button.WinningMoves(board.squares, nil)
+	if err != nil {
+		return err
+	}
+
+	var moves []string
+	result := buttonResult{len(board.squares), len(distances) > 0, []json.Number{}}
+	for _, distance := range distances {
+		move := board.first
+		if distance == 1 {
+			move = "1"
+		}
+		moves, result.WinningMoves = append(moves, move), append(result.WinningMoves, json.Number(move))
+	}
+	if c.json {
+		return c.printJSON(result)
+	}
+	c.printVerdict(moves)
+	return nil
+}

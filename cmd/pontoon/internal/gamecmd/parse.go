@@ -1,0 +1,106 @@
+package gamecmd
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"strings"
+
+	"github.com/pontoon/pontoon/builtins/expression"
+)
+
+const parseHelp = `Usage: pontoon parse [--single-digit] [--json] [EXPRESSION]
+
+An expression is a constant, or ( expression operator expression ) with +, - or
+*, as in ((1 + 2) * 34). Draws its tree, and prints it as a Scheme list and its
+value. Without an argument the expression is read from standard input.
+`
+
+const maxExpressionText = 64 * mebibyte
+
+type parseResult struct {
+	Expression string `json:"expression"`
+	List       string `json:"list"`
+	// Tree is null past maxDepth, so that JSON readers can take the rest.
+	Tree  json.RawMessage `json:"tree"`
+	Value *big.Int        `json:"value"`
+}
+
+// Parse is pontoon parse.
+func Parse(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	c := newCommand("parse", stdin, stdout, stderr)
+	var options expression.Options
+	c.flags.BoolVar(&options.SingleDigit, "single-digit", false, "allow only constants of one digit")
+	return c.run(parseHelp, args, func(operands []string) error { return c.parse(operands, options) })
+}
+
+func (c *command) parse(operands []string, options expression.Options) error {
+	if len(operands) > 1 {
+		return usagef("expected one expression, got %d arguments; put it in quotes", len(operands))
+	}
+	text := strings.Join(operands, "")
+	if len(operands) == 0 {
+		file, err := c.readStdin("an expression", maxExpressionText)
+		if err != nil {
+			return err
+		}
+		text = file.Text()
+	}
+	tree, err := expression.Parse(text, options)
+	if fault, ok := errors.AsType[*expression.SyntaxError](err); ok {
+		return fmt.Errorf("%w\n%s", err, pointAt(text, fault.Offset))
+	} else if err != nil {
+		return err
+	}
+
+	list, shape := prefixForm(tree, "(%c ", " ", ")"), measure(tree)
+	if c.json {
+		result := parseResult{Expression: tree.String(), List: list, Value: tree.Value()}
+		if shape.depth <= maxDepth {
+			result.Tree = json.RawMessage(prefixForm(tree, `["%c",`, ",", "]"))
+		}
+		return c.printJSON(result)
+	}
+	if drawing, err := drawTree(tree, shape); err != nil {
+		c.note("%v", err)
+	} else {
+		fmt.Fprintln(c.out, drawing)
+	}
+	fmt.Fprintf(c.out, "list:  %s\nvalue: %v\n", list, tree.Value())
+	return nil
+}
+
+// prefixForm writes each operator, by the format open, before its operands.
+func prefixForm(tree *expression.Tree, open, between, end string) string {
+	var text strings.Builder
+	for token, node := range tree.Tokens() {
+		switch token {
+		case expression.Open:
+			fmt.Fprintf(&text, open, node.Operator)
+		case expression.Operator:
+			text.WriteString(between)
+		case expression.Close:
+			text.WriteString(end)
+		default:
+			text.WriteString(node.Digits)
+		}
+	}
+	return text.String()
+}
+
+// pointAt returns the line of text around an offset, and a caret under that place.
+func pointAt(text string, offset int) string {
+	const reach = 50
+	before := []rune(text[strings.LastIndexByte(text[:offset], '\n')+1 : offset])
+	if len(before) > reach {
+		before = append([]rune("..."), before[len(before)-reach:]...)
+	}
+	rest, _, _ := strings.Cut(text[offset:], "\n")
+	after := fmt.Sprintf("%.*s", reach/2, rest)
+	if after != rest {
+		after += "..."
+	}
+	return fmt.Sprintf("  %s%s\n  %*s^", string(before), after, len(before), "")
+}
