@@ -25,11 +25,17 @@ func equivalentBy(m value.Meter, by value.Equivalence, a, b value.Value) (bool, 
 	return value.Equal(m, a, b)
 }
 
+// Most searches are short and by identity, so memberBy and assocBy pass over up
+// to a stride of mismatches before they start a careful walk.
+
 func memberBy(by value.Equivalence) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
-		key, w := args[0], listWalk{meter: m}
+		key, rest, w := args[0], args[1], listWalk{meter: m}
 		simple := identitySuffices(by, key)
-		for p := w.enter(args[1]); p != nil; p = w.enter(p.Cdr) {
+		for i := 0; simple && i < stride && rest.IsPair() && rest.Car() != key; i++ {
+			rest = rest.Cdr()
+		}
+		for p := w.enter(rest); p != nil; p = w.enter(p.Cdr) {
 			if p.Car == key {
 				return p.Value(), nil
 			}
@@ -45,9 +51,12 @@ func memberBy(by value.Equivalence) value.Func {
 
 func assocBy(by value.Equivalence) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
-		key, w := args[0], listWalk{meter: m}
+		key, rest, w := args[0], args[1], listWalk{meter: m}
 		simple := identitySuffices(by, key)
-		for p := w.enter(args[1]); p != nil; p = w.enter(p.Cdr) {
+		for i := 0; simple && i < stride && rest.IsPair() && rest.Car().IsPair() && rest.Car().Car() != key; i++ {
+			rest = rest.Cdr()
+		}
+		for p := w.enter(rest); p != nil; p = w.enter(p.Cdr) {
 			if !p.Car.IsPair() {
 				return value.Value{}, value.WrongType(1, "a list of pairs", args[1])
 			}

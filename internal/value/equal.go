@@ -84,7 +84,11 @@ const (
 	slotsPerPoll   = 256
 )
 
+// equalParts compares a, a pair or a vector, with b.
 func equalParts(m Meter, a, b Value) (bool, error) {
+	if !b.Is(a.Kind()) || len(parts(a)) != len(parts(b)) {
+		return false, nil
+	}
 	type slots struct{ a, b []Value }
 	var (
 		shallow [8]slots
@@ -93,7 +97,7 @@ func equalParts(m Meter, a, b Value) (bool, error) {
 		credit  = startingCredit
 		work    int
 	)
-	xs, ys := []Value{a}, []Value{b}
+	xs, ys := parts(a), parts(b)
 	for {
 		if len(xs) == 0 {
 			if len(pending) == 0 {
