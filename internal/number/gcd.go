@@ -1,14 +1,19 @@
 package number
 
 import (
+	"fmt"
 	"math/big"
 	"math/bits"
 
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// lehmerWords is the largest size left to math/big's quadratic algorithm.
-const lehmerWords = 1536
+const (
+	// lehmerWords is the largest size left to math/big's quadratic algorithm.
+	lehmerWords = 1536
+	// maxGCDBits limits the smaller operand, as a gcd costs some forty products.
+	maxGCDBits = MaxBits / 4
+)
 
 // integerGCD returns the greatest common divisor of two exact integers.
 func (c Calc) integerGCD(a, b value.Value) value.Value {
@@ -26,13 +31,26 @@ func (c Calc) integerGCD(a, b value.Value) value.Value {
 		return c.Abs(a)
 	}
 	x, y := row{n: magnitudeOf(a.Bignum())}, row{n: magnitudeOf(b.Bignum())}
-	for x, y = ordered(x, y); words(x.n) > lehmerWords && y.n.Sign() != 0; {
+	for x, y = c.withinGCDLimit(ordered(x, y)); words(x.n) > lehmerWords && y.n.Sign() != 0; {
 		if x, y = c.euclidStep(x, y); words(x.n) > lehmerWords {
 			x, y = c.reduce(x, y, x.n.BitLen()*2/3)
 		}
 	}
 	c.work(4 * productCost(words(x.n), words(y.n)))
 	return shrink(c.newInt(words(x.n)).GCD(nil, nil, x.n, y.n))
+}
+
+// withinGCDLimit allows larger operands if a few steps bring them down, as for
+// two huge factorials.
+func (c Calc) withinGCDLimit(x, y row) (row, row) {
+	const fewSteps = 64
+	for steps := 0; y.n.BitLen() > maxGCDBits; steps++ {
+		if steps == fewSteps {
+			fail(fmt.Sprintf("the numbers are too large to search for a common factor; the limit for the smaller is %d bits, about 315,000 digits", maxGCDBits))
+		}
+		x, y = c.euclidStep(x, y)
+	}
+	return x, y
 }
 
 // A row is a number in Euclid's algorithm. If u is not nil, it records that

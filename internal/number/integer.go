@@ -87,7 +87,11 @@ func (c Calc) divideIntegers(a, b value.Value) (quotient, remainder value.Value)
 	case isWord(b):
 		x := a.Bignum()
 		q := c.newInt(words(x))
-		digits := append(q.Bits(), make([]big.Word, words(x))...)
+		digits := q.Bits()
+		if cap(digits) < words(x) {
+			digits = make([]big.Word, words(x))
+		}
+		digits = digits[:words(x)]
 		r := divideByWord(digits, x.Bits(), uint(unsigned(b)))
 		return shrink(negateIf(x.Sign() != Sign(b), q.SetBits(digits))), value.Fixnum(int64(r) * int64(x.Sign()))
 	}

@@ -58,18 +58,18 @@ func check(err error) {
 	}
 }
 
+func fail(message string) { check(&value.Error{Kind: value.RangeError, Message: message}) }
+
 // checkSize refuses a result that has at least this many bits.
 func checkSize[N int | int64 | float64](bits N) {
 	if bits > MaxBits {
-		e := value.NewError(fmt.Sprintf("the exact number would be too large; the limit is %d bits, about 1.26 million digits", MaxBits))
-		e.Kind = value.RangeError
-		check(e)
+		fail(fmt.Sprintf("the exact number would be too large; the limit is %d bits, about 1.26 million digits", MaxBits))
 	}
 }
 
 func checkDivisor(divisor value.Value) {
 	if divisor == zero {
-		check(&value.Error{Kind: value.RangeError, Message: "division by zero"})
+		fail("division by zero")
 	}
 }
 

@@ -74,7 +74,7 @@ func (c Calc) Atan2(y, x value.Value) value.Value {
 	case eitherInexact(x, y):
 		return value.Flonum(math.Atan2(c.float(y), c.float(x)))
 	case y == zero && x == zero:
-		check(value.NewError("the point (0, 0) has no angle"))
+		fail("the point (0, 0) has no angle")
 	case y == zero && Sign(x) > 0:
 		return zero
 	}

@@ -1,0 +1,59 @@
+;;; random, and SRFI 27.
+
+(define (draws count draw)
+  (map (lambda (ignored) (draw)) (iota count)))
+
+(define (always? draw good?)
+  (every good? (draws 300 draw)))
+
+(define (sample source)
+  (let ((below (random-source-make-integers source)))
+    (draws 5 (lambda () (below 1000000000)))))
+
+(define (source-at i j)
+  (let ((source (make-random-source)))
+    (random-source-pseudo-randomize! source i j)
+    source))
+
+(define huge (expt 10 40))
+
+(test-begin "random")
+
+(test-equal '(0 1 2) (sort (delete-duplicates (draws 300 (lambda () (random 3)))) <))
+(test-assert (always? (lambda () (random 2.5)) (lambda (x) (and (inexact? x) (<= 0 x) (< x 2.5)))))
+(test-assert (always? (lambda () (random 5e-324)) zero?))
+(test-assert (always? (lambda () (random huge)) (lambda (n) (and (exact-integer? n) (< -1 n huge)))))
+(test-assert (not (always? (lambda () (random huge)) (lambda (n) (< n (/ huge 2))))))
+(for-each (lambda (limit) (test-error (random limit)))
+          (list 0 -1 0.0 -2.5 1/2 +inf.0 +nan.0 (- huge) +i 'a))
+
+(test-assert (always? (lambda () (random-integer 4)) (lambda (n) (memv n '(0 1 2 3)))))
+(test-assert (always? random-real (lambda (x) (< 0 x 1))))
+(test-error (random-integer 2.0))
+
+(test-equal '(#t #t #f) (map random-source? (list default-random-source (make-random-source) 1)))
+(test-equal (sample (make-random-source)) (sample (make-random-source)))
+(test-equal (sample (source-at 1 huge)) (sample (source-at 1 huge)))
+(test-assert (not (equal? (sample (source-at 1 2)) (sample (source-at 2 1)))))
+
+(let ((source (make-random-source)))
+  (random-source-randomize! source)
+  (test-assert (not (equal? (sample source) (sample (make-random-source))))))
+
+;; A state moves between sources, and the default source is the one random uses.
+(let ((state (random-source-state-ref default-random-source))
+      (other (make-random-source)))
+  (random-source-state-set! other state)
+  (test-equal state (random-source-state-ref other))
+  (test-equal (sample other) (draws 5 (lambda () (random 1000000000))))
+  (random-source-state-set! other state)
+  (random-source-state-set! default-random-source state)
+  (test-equal (sample other) (sample default-random-source)))
+
+(test-assert (always? (random-source-make-reals (make-random-source)) (lambda (x) (and (inexact? x) (< 0 x 1)))))
+(test-assert (always? (random-source-make-reals (make-random-source) 1/4) (lambda (x) (memv x '(1/4 1/2 3/4)))))
+(test-error (random-source-make-reals default-random-source 1))
+(test-error (random-source-make-integers 'source))
+(test-error (random-source-state-set! (make-random-source) 42))
+
+(test-end "random")
