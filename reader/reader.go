@@ -7,9 +7,6 @@
 package reader
 
 import (
-	"strings"
-
-	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -37,10 +34,10 @@ func read(m value.Meter, in *port.Port, withSpans bool) (value.Form, error) {
 		withSpans: withSpans,
 	}
 	datum := p.parse()
-	if in.IsConsole() {
-		p.dropRestOfLine()
-	}
 	in.MoveTo(p.offset)
+	if in.IsConsole() && !p.ended && p.err == nil {
+		in.DropLineEnd()
+	}
 	switch {
 	case p.err != nil:
 		return value.Form{}, p.err
@@ -49,15 +46,6 @@ func read(m value.Meter, in *port.Port, withSpans bool) (value.Form, error) {
 	}
 	p.fillHoles()
 	return value.Form{Datum: datum.value, Span: p.span(datum.start, datum.end), Cars: p.cars}, nil
-}
-
-// dropRestOfLine consumes the end of the line if it is blank, so that a following
-// read-line waits for a new one. It never waits for input itself.
-func (s *scanner) dropRestOfLine() {
-	rest := strings.TrimLeftFunc(s.text[s.offset:], func(r rune) bool { return r != '\n' && lexical.IsBlank(r) })
-	if rest == "" || rest[0] == '\n' {
-		s.offset = len(s.text) - len(strings.TrimPrefix(rest, "\n"))
-	}
 }
 
 func (p *parser) span(start, end int) source.Span {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -21,7 +22,16 @@ func (p *Port) Window() (text string, offset int) { return p.window, p.offset }
 func (p *Port) File() *source.File { return p.file }
 
 // MoveTo sets the offset in the window.
-func (p *Port) MoveTo(offset int) { p.offset = offset }
+func (p *Port) MoveTo(offset int) { p.offset, p.dropping = offset, false }
+
+// DropLineEnd consumes the rest of the line if it is blank, so that what reads next
+// starts on a new one. It does not wait for input.
+func (p *Port) DropLineEnd() {
+	rest := strings.TrimLeftFunc(p.window[p.offset:], func(r rune) bool { return r != '\n' && lexical.IsBlank(r) })
+	if p.dropping = rest == ""; p.dropping || rest[0] == '\n' {
+		p.offset = len(p.window) - len(strings.TrimPrefix(rest, "\n"))
+	}
+}
 
 // Skip consumes count bytes of what Peek returned.
 func (p *Port) Skip(count int) { p.offset += count }
@@ -29,10 +39,15 @@ func (p *Port) Skip(count int) { p.offset += count }
 // Peek returns some input without consuming it, and waits if none has arrived.
 // Text comes in whole characters. At the end of input the error is io.EOF.
 func (p *Port) Peek() (string, error) {
-	if p.offset == len(p.window) {
+	for p.offset == len(p.window) {
 		p.Forget()
 		if err := p.Extend(); err != nil {
+			p.dropping = false
 			return "", err
+		}
+		if p.dropping {
+			p.DropLineEnd()
+			p.dropping = false
 		}
 	}
 	return p.window[p.offset:], nil
@@ -83,7 +98,7 @@ func (p *Port) HasPending() bool {
 
 // Discard drops the input that has arrived and is not yet consumed.
 func (p *Port) Discard() {
-	p.offset = len(p.window)
+	p.MoveTo(len(p.window))
 	if p.stream != nil {
 		p.stream.unread = nil
 	}

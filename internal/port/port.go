@@ -39,6 +39,8 @@ type Port struct {
 	offset int          // how much of it is consumed
 	file   *source.File // holds the window of a textual port
 	stream *stream      // nil when the window is all there is
+	// dropping says that DropLineEnd ran out of input before the end of the line.
+	dropping bool
 
 	buffer  []byte
 	writer  io.Writer // nil when the port keeps its output

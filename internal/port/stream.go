@@ -93,7 +93,8 @@ func (s *stream) line(p *Port) ([]byte, error) {
 		if end := bytes.IndexByte(s.unread, '\n'); end >= 0 {
 			return s.take(end + 1), nil
 		}
-		if whole := wholeCharacters(s.unread); whole > 0 {
+		cutBySpace := len(s.unread) == cap(s.unread) && len(s.unread) < readSize
+		if whole := wholeCharacters(s.unread); whole > 0 && !cutBySpace {
 			return s.take(whole), nil
 		}
 		if err := p.flushPaired(); err != nil {
