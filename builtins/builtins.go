@@ -28,7 +28,11 @@ func All() []value.Topic {
 		{Title: "Cards", Builtins: cardBuiltins()},
 		{Title: "Exact odds for twenty-one", Builtins: oddsBuiltins()},
 
-		// input and output
+		{Title: "Ports", Builtins: portBuiltins()},
+		{Title: "Input", Builtins: inputBuiltins()},
+		{Title: "Output", Builtins: outputBuiltins()},
+		{Title: "Files", Builtins: fileBuiltins()},
+		{Title: "Time and the process", Builtins: systemBuiltins()},
 
 		// games
 	}

@@ -1,0 +1,68 @@
+package builtins
+
+import (
+	"io/fs"
+
+	"github.com/pontoon/pontoon/internal/port"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+func fileBuiltins() []*value.Builtin {
+	return []*value.Builtin{
+		value.Declare("open-input-file file:string", "An input port that reads the text of file.", onFile(textIn.open)),
+		value.Declare("open-binary-input-file file:string", "An input port that reads the bytes of file.", onFile(bytesIn.open)),
+		value.Declare("open-output-file file:string", "An output port that writes text to file, replacing what it held.", onFile(textOut.open)),
+		value.Declare("open-binary-output-file file:string", "An output port that writes bytes to file, replacing what it held.", onFile(bytesOut.open)),
+		value.Declare("file-exists? file:string", "Whether there is a file with this name.",
+			onFile(func(m value.Machine, name string) (value.Value, error) {
+				exists, err := m.Host().Files.Exists(name)
+				return value.Bool(exists), err
+			})),
+		value.Declare("delete-file file:string", "Deletes file.",
+			onFile(func(m value.Machine, name string) (value.Value, error) {
+				return value.Unspecified, m.Host().Files.Remove(name)
+			})),
+	}
+}
+
+// onFile returns a builtin whose last argument names a file. It calls fn only if the
+// host has granted files.
+func onFile(fn func(m value.Machine, name string) (value.Value, error)) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		const longestName = 1 << 15
+		last := len(args) - 1
+		if m.Host().Files == nil {
+			return value.Value{}, &value.Error{Kind: value.FileError, Cause: fs.ErrPermission,
+				Message: "the host has not granted access to files:", Irritants: []value.Value{args[last]}}
+		}
+		if len(args[last].Runes()) > longestName {
+			return value.Value{}, &value.Error{Kind: value.FileError, Message: "file name too long:", Irritants: []value.Value{args[last]}}
+		}
+		name := args[last].Text()
+		result, err := fn(m, name)
+		return result, fileError(err, name)
+	}
+}
+
+func (use portUse) open(m value.Machine, name string) (value.Value, error) {
+	if err := m.Alloc(portSize); err != nil {
+		return value.Value{}, err
+	}
+	host := m.Host()
+	if use.output {
+		file, err := host.Files.Create(name)
+		if err != nil {
+			return value.Value{}, err
+		}
+		p := port.OutputFile(name, file, use.binary)
+		host.Track(p)
+		return value.PortValue(p), nil
+	}
+	file, err := host.Files.Open(name)
+	if err != nil {
+		return value.Value{}, err
+	}
+	p := port.InputFile(name, file, use.binary)
+	p.FoldCase = host.FoldCase
+	return value.PortValue(p), nil
+}

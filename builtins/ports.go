@@ -1,0 +1,174 @@
+package builtins
+
+import (
+	"errors"
+	"io/fs"
+
+	"github.com/pontoon/pontoon/internal/port"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+func portBuiltins() []*value.Builtin {
+	return []*value.Builtin{
+		value.Declare("port? obj", "Whether obj is a port.", hasKind(value.KindPort)),
+		value.Declare("input-port? obj", "Whether obj is an input port.", portTest((*port.Port).IsInput)),
+		value.Declare("output-port? obj", "Whether obj is an output port.", portTest((*port.Port).IsOutput)),
+		value.Declare("textual-port? obj", "Whether obj is a port for characters.",
+			portTest(func(p *port.Port) bool { return !p.IsBinary() })),
+		value.Declare("binary-port? obj", "Whether obj is a port for bytes.", portTest((*port.Port).IsBinary)),
+		value.Declare("input-port-open? port", "Whether port is an input port that is still open.",
+			portTest(func(p *port.Port) bool { return p.IsInput() && p.IsOpen() })),
+		value.Declare("output-port-open? port", "Whether port is an output port that is still open.",
+			portTest(func(p *port.Port) bool { return p.IsOutput() && p.IsOpen() })),
+		value.Declare("close-port port", "Closes port. The console's ports are only flushed.", closePort),
+		value.Declare("close-input-port port", "Closes an input port.", closeOnly("an input port", (*port.Port).IsInput)),
+		value.Declare("close-output-port port", "Flushes and closes an output port.", closeOnly("an output port", (*port.Port).IsOutput)),
+
+		value.Declare("open-input-string string", "An input port that reads the characters of string.", openInputString),
+		value.Declare("open-output-string", "An output port that gathers characters for get-output-string.", newPort(port.ToString)),
+		value.Declare("get-output-string port", "The characters written so far to a port from open-output-string.", outputString),
+		value.Declare("open-input-bytevector bytevector", "A binary input port that reads the bytes of bytevector.", openInputBytevector),
+		value.Declare("open-output-bytevector", "A binary output port that gathers bytes for get-output-bytevector.", newPort(port.ToBytes)),
+		value.Declare("get-output-bytevector port", "The bytes written so far to a port from open-output-bytevector.", outputBytevector),
+	}
+}
+
+// portSize is what an empty port costs, in bytes.
+const portSize = 256
+
+// A portUse is what a builtin needs of its port.
+type portUse struct{ output, binary bool }
+
+var (
+	textIn   = portUse{}
+	textOut  = portUse{output: true}
+	bytesIn  = portUse{binary: true}
+	bytesOut = portUse{output: true, binary: true}
+)
+
+func (use portUse) String() string {
+	text := "a textual"
+	if use.binary {
+		text = "a binary"
+	}
+	if use.output {
+		return text + " output port"
+	}
+	return text + " input port"
+}
+
+// A portFunc is the code of a builtin, given its port.
+type portFunc func(m value.Machine, p *port.Port, args []value.Value) (value.Value, error)
+
+// at returns a builtin whose argument i is an open port of this use, by default the
+// current one. What goes wrong underneath the port becomes a file error.
+func (use portUse) at(i int, fn portFunc) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		p, err := use.argument(m, args, i)
+		if err != nil {
+			return value.Value{}, err
+		}
+		result, err := fn(m, p, args)
+		return result, fileError(err, p.Name())
+	}
+}
+
+func (use portUse) argument(m value.Machine, args []value.Value, i int) (*port.Port, error) {
+	var v value.Value
+	switch {
+	case i < len(args):
+		v = args[i]
+	case use.output:
+		v, i = m.Parameter(m.Host().Output), -1
+	default:
+		v, i = m.Parameter(m.Host().Input), -1
+	}
+	if !v.Is(value.KindPort) || v.Port().IsOutput() != use.output || v.Port().IsBinary() != use.binary {
+		return nil, value.WrongType(i, use.String(), v)
+	}
+	if !v.Port().IsOpen() {
+		return nil, value.OutOfRange(i, "an open port", v)
+	}
+	return v.Port(), nil
+}
+
+// fileError makes a file error of what the system said about a file. Scheme's own
+// errors, halts and nil stay as they are.
+func fileError(err error, name string) error {
+	if err == nil {
+		return nil
+	}
+	if _, ok := errors.AsType[*value.Halt](err); ok {
+		return err
+	}
+	if _, ok := errors.AsType[*value.Error](err); ok {
+		return err
+	}
+	reason := err
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		reason = pathError.Err
+	}
+	return &value.Error{Kind: value.FileError, Message: reason.Error() + ":", Irritants: []value.Value{value.NewString(name)}, Cause: err}
+}
+
+func portTest(test func(*port.Port) bool) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		return value.Bool(args[0].Is(value.KindPort) && test(args[0].Port())), nil
+	}
+}
+
+func closePort(m value.Machine, args []value.Value) (value.Value, error) {
+	p := args[0].Port()
+	return value.Unspecified, fileError(p.Close(), p.Name())
+}
+
+func closeOnly(expected string, test func(*port.Port) bool) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		if !test(args[0].Port()) {
+			return value.Value{}, value.WrongType(0, expected, args[0])
+		}
+		return closePort(m, args)
+	}
+}
+
+func newPort(create func() *port.Port) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		return value.PortValue(create()), m.Alloc(portSize)
+	}
+}
+
+func openInputString(m value.Machine, args []value.Value) (value.Value, error) {
+	encoded, err := encodeUTF8(m, args[0].Runes())
+	if err != nil {
+		return value.Value{}, err
+	}
+	if err := m.Alloc(portSize + int64(len(encoded))); err != nil {
+		return value.Value{}, err
+	}
+	p := port.FromString(string(encoded))
+	p.FoldCase = m.Host().FoldCase
+	return value.PortValue(p), nil
+}
+
+func openInputBytevector(m value.Machine, args []value.Value) (value.Value, error) {
+	if err := m.Alloc(portSize + int64(len(args[0].Bytes()))); err != nil {
+		return value.Value{}, err
+	}
+	return value.PortValue(port.FromBytes(args[0].Bytes())), nil
+}
+
+func outputString(m value.Machine, args []value.Value) (value.Value, error) {
+	encoded, ok := args[0].Port().Contents()
+	if !ok || args[0].Port().IsBinary() {
+		return value.Value{}, value.WrongType(0, "a port from open-output-string", args[0])
+	}
+	return decodeUTF8(m, []value.Value{value.BytevectorOf(encoded)})
+}
+
+func outputBytevector(m value.Machine, args []value.Value) (value.Value, error) {
+	data, ok := args[0].Port().Contents()
+	if !ok || !args[0].Port().IsBinary() {
+		return value.Value{}, value.WrongType(0, "a port from open-output-bytevector", args[0])
+	}
+	return bytevectorType().copyOf(m, data)
+}

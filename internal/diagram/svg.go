@@ -1,0 +1,153 @@
+package diagram
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// Sizes in pixels.
+const (
+	side      = 32 // of each half of a pair
+	gap       = 44 // between boxes, in which references run
+	margin    = gap
+	charWidth = 10
+	lanes     = 4 // how many references can run side by side
+	laneWidth = 6
+)
+
+const ink = "#222222"
+
+// referenceColours tell neighbouring references apart, also with colour blindness.
+var referenceColours = [lanes]string{"#d55e00", "#0072b2", "#009e73", "#cc79a7"}
+
+// SVG draws v as an image, in which references are arrows.
+func SVG(m value.Meter, v value.Value) (string, error) {
+	const maxColumns = 16
+	g, err := layOut(m, v, maxColumns)
+	if err != nil {
+		return "", err
+	}
+	c := canvas{starts: g.columnStarts(func(n *node) int { return gap + max(2*side, charWidth*textWidth(n.text)) })}
+	width, height := margin+c.starts[len(c.starts)-1], margin+g.rows*(side+gap)
+	c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="monospace" font-size="16">`, width, height)
+	c.add(`<title>Box-and-pointer diagram</title>`)
+	c.add(`<rect width="%d" height="%d" fill="white"/>`, width, height)
+	c.arrow(ink, point{margin / 4, margin + side/2}, point{margin, margin + side/2})
+	for _, n := range g.nodes {
+		c.shape(n)
+	}
+	for _, n := range g.nodes {
+		c.pointers(n)
+	}
+	c.add(`</svg>`)
+	return c.String(), nil
+}
+
+type point struct{ x, y int }
+
+type canvas struct {
+	strings.Builder
+	starts []int
+}
+
+func (c *canvas) add(format string, args ...any) { fmt.Fprintf(c, format+"\n", args...) }
+
+// corner returns the top left corner of a node.
+func (c *canvas) corner(n *node) point {
+	return point{margin + c.starts[n.column], margin + n.row*(side+gap)}
+}
+
+func (c *canvas) box(at point, width int, fill string) {
+	c.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="%s" stroke="%s" stroke-width="1.5"/>`, at.x, at.y, width, side, fill, ink)
+}
+
+func (c *canvas) shape(n *node) {
+	const pairFill, vectorFill = "#e8f0fb", "#fdf3d8"
+	at := c.corner(n)
+	switch n.kind {
+	case pairNode:
+		c.box(at, side, pairFill)
+		c.box(point{at.x + side, at.y}, side, pairFill)
+	case slotNode:
+		width := 2 * side
+		if n.right != nil {
+			width = c.corner(n.right).x - at.x
+		}
+		c.box(at, width, vectorFill)
+	case atomNode:
+		x := at.x + max(4, (side-charWidth*textWidth(n.text))/2)
+		c.add(`<text x="%d" y="%d" fill="%s" xml:space="preserve">%s</text>`, x, at.y+side/2+5, ink, html.EscapeString(n.text))
+	}
+}
+
+func (c *canvas) pointers(n *node) {
+	at := c.corner(n)
+	if n.kind == pairNode || n.kind == slotNode {
+		c.pointer(n, point{at.x + side/2, at.y + side/2}, n.down)
+	}
+	if n.kind == pairNode {
+		c.pointer(n, point{at.x + side + side/2, at.y + side/2}, n.right)
+	}
+}
+
+// pointer draws what one half of owner holds, given the centre of that half.
+func (c *canvas) pointer(owner *node, from point, to *node) {
+	switch {
+	case to == nil:
+		c.add(`<path d="M%d %dl%d %d" stroke="%s" stroke-width="1.5"/>`, from.x-side/2, from.y+side/2, side, -side, ink)
+		return
+	case to.kind == referenceNode:
+		c.reference(owner, from, to)
+	case to == owner.down:
+		c.arrow(ink, from, point{from.x, c.corner(to).y})
+	default:
+		c.arrow(ink, from, point{c.corner(to).x, from.y})
+	}
+	c.add(`<circle cx="%d" cy="%d" r="4" fill="%s"/>`, from.x, from.y, ink)
+}
+
+// reference draws an arrow along the gaps between rows and columns, where it meets
+// no box, into the top of its target.
+func (c *canvas) reference(owner *node, from point, to *node) {
+	lane := (to.target.label - 1) % lanes
+	clearance := 16 + lane*laneWidth
+	target := c.corner(to.target)
+	end := point{target.x + side + side/2, target.y}
+
+	// It leaves upwards only from a cdr, since the arrow to the box may come down
+	// over its car.
+	gapY := c.corner(owner).y + side + gap - clearance
+	if to == owner.right && to.target.row <= owner.row && owner.label == 0 {
+		gapY = c.corner(owner).y - clearance
+	}
+	path := []point{from, {from.x, gapY}}
+	if aboveTarget := target.y - clearance; gapY != aboveTarget {
+		gapX := target.x - clearance
+		if from.x >= end.x {
+			gapX = margin + c.starts[to.target.column+1] - clearance
+		}
+		path = append(path, point{gapX, gapY}, point{gapX, aboveTarget})
+	}
+	c.arrow(referenceColours[lane], append(path, point{end.x, target.y - clearance}, end)...)
+}
+
+// arrow draws a path whose last stretch goes down or to the right.
+func (c *canvas) arrow(colour string, path ...point) {
+	const headLength, headWidth = 9, 8
+	tip := path[len(path)-1]
+	dx, dy := 0, 1
+	if path[len(path)-2].y == tip.y {
+		dx, dy = 1, 0
+	}
+	base := point{tip.x - dx*headLength, tip.y - dy*headLength}
+	var points strings.Builder
+	for _, p := range path[:len(path)-1] {
+		fmt.Fprintf(&points, "%d,%d ", p.x, p.y)
+	}
+	c.add(`<polyline points="%s%d,%d" fill="none" stroke="%s" stroke-width="1.75" stroke-linejoin="round"/>`, &points, base.x, base.y, colour)
+	c.add(`<polygon points="%d,%d %d,%d %d,%d" fill="%s"/>`, tip.x, tip.y,
+		base.x-dy*headWidth/2, base.y-dx*headWidth/2, base.x+dy*headWidth/2, base.y+dx*headWidth/2, colour)
+}

@@ -1,0 +1,107 @@
+package diagram
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// Text draws v in lines of text, 80 columns wide unless it has a long vector.
+// References have labels as in write: #0# leads to the box under #0=.
+func Text(m value.Meter, v value.Value) (string, error) {
+	const pageWidth, mostColumns = 80, 10
+	for columns := mostColumns; ; columns-- {
+		g, err := layOut(m, v, columns)
+		if err != nil {
+			return "", err
+		}
+		starts := g.columnStarts(func(n *node) int { return max(len("[*|*]-->"), textWidth(n.caption())+2) })
+		hasLongVector := len(g.depths) > columns+1
+		if starts[len(starts)-1] <= pageWidth+2 || hasLongVector || columns == 1 {
+			return g.text(starts), nil
+		}
+	}
+}
+
+func (n *node) caption() string {
+	if n.kind == referenceNode {
+		return fmt.Sprintf("#%d#", n.target.label-1)
+	}
+	return n.text
+}
+
+// A page holds, for each line, the text that starts at each column.
+type page []map[int]string
+
+// linesPerRow is two lines for the arrows that come down, and one for the boxes.
+const linesPerRow = 3
+
+func (n *node) line() int { return n.row*linesPerRow + 2 }
+
+func (g *grid) text(starts []int) string {
+	p := make(page, g.rows*linesPerRow)
+	for i := range p {
+		p[i] = map[int]string{}
+	}
+	for _, n := range g.nodes {
+		p.draw(n, starts[n.column], starts[n.column+1]-starts[n.column])
+	}
+	var b strings.Builder
+	for _, line := range p {
+		column := 0
+		for _, start := range slices.Sorted(maps.Keys(line)) {
+			b.WriteString(strings.Repeat(" ", start-column) + line[start])
+			column = start + textWidth(line[start])
+		}
+		b.WriteByte('\n')
+	}
+	if g.labels > 0 {
+		b.WriteString("\nA pointer to #0# goes to the box under #0=")
+		if g.labels > 1 {
+			b.WriteString(", and so on")
+		}
+		b.WriteString(".\n")
+	}
+	return strings.TrimLeft(b.String(), "\n")
+}
+
+func (p page) draw(n *node, x, width int) {
+	line := n.line()
+	switch n.kind {
+	case pairNode:
+		p[line][x] = "[" + pointerMark(n.down) + "|" + pointerMark(n.right) + "]"
+		if n.right != nil {
+			p[line][x] += strings.Repeat("-", width-len("[*|*]>")) + ">"
+		}
+	case slotNode:
+		edge, rest := "[", " ]"
+		if n.continues {
+			edge = "|"
+		}
+		if n.right != nil {
+			rest = strings.Repeat(" ", width-2)
+		}
+		p[line][x] = edge + pointerMark(n.down) + rest
+	default:
+		p[line][x] = " " + n.caption()
+	}
+	if n.label > 0 {
+		p[line-1][x+2] = fmt.Sprintf("#%d=", n.label-1)
+	}
+	if n.down != nil {
+		for between := line + 1; between < n.down.line(); between++ {
+			p[between][x+1] = "|"
+		}
+		p[n.down.line()-1][x+1] = "v"
+	}
+}
+
+func pointerMark(to *node) string {
+	if to == nil {
+		return "/"
+	}
+	return "*"
+}
