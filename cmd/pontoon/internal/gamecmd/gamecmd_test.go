@@ -42,14 +42,18 @@ func TestBoardsAsPeopleWriteThem(t *testing.T) {
 
 func TestBadBoards(t *testing.T) {
 	for text, want := range map[string]string{
-		"[ ]":        "the board is empty",
-		"3 0":        `square 2: expected a positive integer, got "0"`,
-		"3 -1":       `got "-1"`,
-		"2.5":        `got "2.5"`,
-		"1 \x1b[2J":  `got "\x1b"`,
-		"3,,4":       `square 2: expected a positive integer, got nothing after "3"`,
-		"1,234\n5\n": `"1,234" could be one square or two`,
-		"5 1,000":    `"1,000" could be one square or two`,
+		"[ ]":         "the board is empty",
+		"3 0":         `square 2: expected a positive integer, got "0"`,
+		"3 -1":        `got "-1"`,
+		"2.5":         `got "2.5"`,
+		"1 \x1b[2J":   `got "\x1b"`,
+		"3,,4":        `square 2: expected a positive integer, got an empty field before "4"`,
+		",1,4":        `square 1: expected a positive integer, got an empty field before "1"`,
+		`3,"1,500",5`: `"1,500" could be one square or two`,
+		"3;1 500;5":   `"1 500" could be one square or two`,
+		"3 1'500":     `got "1'500"`,
+		"1,234\n5\n":  `"1,234" could be one square or two`,
+		"5 1,000":     `"1,000" could be one square or two`,
 	} {
 		if status, out, errs := run(Button, text); status != statusBadInput || out != "" || !strings.Contains(errs, want) {
 			t.Errorf("%q: got status %d, %s%s", text, status, out, errs)

@@ -1,6 +1,7 @@
 package gamecmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -17,10 +18,13 @@ type board struct {
 
 // parseBoard reads numbers as people list them.
 func parseBoard(text string) (board, error) {
+	text = strings.TrimSpace(text)
+	if strings.HasPrefix(text, "'(") || strings.HasPrefix(text, "#(") {
+		text = text[1:]
+	}
 	var b board
-	var previous string
-	var commas commaUse
-	for {
+	var gaps gapCensus
+	for previous := ""; ; {
 		start := strings.IndexFunc(text, func(r rune) bool { return !isSeparator(r) })
 		if start < 0 {
 			break
@@ -30,57 +34,98 @@ func parseBoard(text string) (board, error) {
 			word = word[:end]
 		}
 		text = text[start+len(word):]
+		gaps.add(previous, gap, word)
 
-		if previous == "" {
-			b.first = strings.TrimLeft(word, "0")
-		} else if isEmptyField(gap) {
-			return b, fmt.Errorf("square %d: expected a positive integer, got nothing after %s", len(b.squares)+1, quote(previous))
-		} else {
-			commas.add(previous, gap, word)
+		if hasEmptyField(gap, previous == "") {
+			return b, fmt.Errorf("square %d: expected a positive integer, got an empty field before %s", len(b.squares)+1, quote(word))
 		}
 		number, _ := strconv.Atoi(word) // out of range, it gives the largest int
 		if !isDigits(word) || number == 0 {
-			return b, errors.Join(fmt.Errorf("square %d: expected a positive integer, got %s", len(b.squares)+1, quote(word)), commas.check())
+			return b, cmp.Or(gaps.check(), fmt.Errorf("square %d: expected a positive integer, got %s", len(b.squares)+1, quote(word)))
+		}
+		if previous == "" {
+			b.first = strings.TrimLeft(word, "0")
 		}
 		b.squares, previous = append(b.squares, number), word
 	}
-	if previous == "" {
+	if len(b.squares) == 0 {
 		return b, errors.New("the board is empty; give its numbers, as in: pontoon button 3 1 4 1 5")
 	}
-	return b, commas.check()
+	return b, gaps.check()
 }
 
-// isSeparator also lets through the marks of Scheme's '(1 2) and #(1 2), and CSV's quotes.
 func isSeparator(r rune) bool {
-	return (r < '0' || r > '9') && (unicode.IsSpace(r) || strings.ContainsRune(`,;()[]{}"'#`, r))
+	return (r < '0' || r > '9') && (unicode.IsSpace(r) || strings.ContainsRune(`,;()[]{}"`, r))
 }
 
-// isEmptyField reports whether the gap between two numbers is as in "1,,2".
-func isEmptyField(gap string) bool {
-	return len(gap) > 1 && !strings.Contains(gap, "\n") && strings.Count(gap, ",")+strings.Count(gap, ";") > 1
+// hasEmptyField reports whether the gap before a number is as in "1,,2" or ",2".
+func hasEmptyField(gap string, startsLine bool) bool {
+	if i := strings.LastIndexByte(gap, '\n'); i >= 0 {
+		gap, startsLine = gap[i+1:], true
+	}
+	marks := strings.Count(gap, ",") + strings.Count(gap, ";")
+	return marks > 1 || marks == 1 && startsLine
 }
 
-// A commaUse notices when a comma may lie inside a number, as in "1,234 5": the
-// squares are split some other way, and every bare comma could group thousands.
-type commaUse struct {
-	grouped           string // the first such number
-	splits, otherGaps bool
+// The kinds of gap between two runs of digits. Those before oneSpace may also
+// group thousands, and so may oneSpace if the squares are split by punctuation.
+const (
+	oneComma = iota
+	oneCommaInQuotes
+	oneSpace
+	otherPunctuation
+	otherGap
+	gapKinds
+)
+
+// A gapCensus notices when a gap may lie inside a number, as in "1,234 5": every
+// gap of its kind could group thousands, and another kind splits the squares.
+type gapCensus struct {
+	inQuotes bool
+	kinds    [gapKinds]struct {
+		count   int
+		splits  bool   // some gap of this kind cannot be inside a number
+		example string // one that can
+	}
 }
 
-func (u *commaUse) add(before, gap, after string) {
+func (c *gapCensus) add(before, gap, after string) {
+	if strings.Count(gap, `"`)%2 == 1 {
+		c.inQuotes = !c.inQuotes
+	}
+	if before == "" {
+		return
+	}
+	kind := &c.kinds[c.kindOf(gap)]
+	kind.count++
+	if len(before) > 3 || len(after) != 3 || !isDigits(after) {
+		kind.splits = true
+	} else if kind.example == "" {
+		kind.example = before + gap + after
+	}
+}
+
+func (c *gapCensus) kindOf(gap string) int {
 	switch {
-	case gap != ",":
-		u.otherGaps = true
-	case len(before) > 3 || len(after) != 3:
-		u.splits = true
-	case u.grouped == "":
-		u.grouped = before + gap + after
+	case gap == "," && c.inQuotes:
+		return oneCommaInQuotes
+	case gap == ",":
+		return oneComma
+	case gap == " " || gap == "\u00a0" || gap == "\u202f":
+		return oneSpace
+	case strings.ContainsAny(gap, ",;"):
+		return otherPunctuation
 	}
+	return otherGap
 }
 
-func (u *commaUse) check() error {
-	if u.grouped == "" || u.splits || !u.otherGaps {
-		return nil
+func (c *gapCensus) check() error {
+	for suspect, kind := range c.kinds[:oneSpace+1] {
+		for rival, other := range c.kinds {
+			if kind.count > 0 && !kind.splits && rival != suspect && other.count > 0 && (suspect != oneSpace || rival != otherGap) {
+				return fmt.Errorf("%s could be one square or two; join its digits, or split them with a semicolon", quote(kind.example))
+			}
+		}
 	}
-	return fmt.Errorf("%s could be one square or two; drop the comma, or put a space after it", quote(u.grouped))
+	return nil
 }
