@@ -34,6 +34,6 @@ func All() []value.Topic {
 		{Title: "Files", Builtins: fileBuiltins()},
 		{Title: "Time and the process", Builtins: systemBuiltins()},
 
-		// games
+		{Title: "Games", Builtins: gameBuiltins()},
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// Memory bounds the bytes that drawing a board uses, in any form.
+// Memory is about the most bytes that making an image file allocates.
 const Memory = 6 << 20
 
 func (b *Board) writePNG(w io.Writer) error {

@@ -1,0 +1,102 @@
+package builtins
+
+import (
+	"cmp"
+	"math/big"
+
+	"github.com/pontoon/pontoon/builtins/wythoff"
+	"github.com/pontoon/pontoon/internal/number"
+	"github.com/pontoon/pontoon/internal/port"
+	"github.com/pontoon/pontoon/internal/queenboard"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// queenPosition reads a size, and a row and column that may both be absent.
+func queenPosition(m value.Meter, size value.Value, place []value.Value) (*big.Int, wythoff.Square, error) {
+	side := number.Big(size)
+	queen := queenboard.SheetQueen(side)
+	switch len(place) {
+	case 1:
+		return nil, queen, &value.Error{Kind: value.ArityError, Message: "expected a column after the row", Irritants: []value.Value{place[0]}}
+	case 2:
+		queen = wythoff.Square{Row: number.Big(place[0]), Column: number.Big(place[1])}
+	}
+	// Solving takes a few square roots, and the result has up to six such numbers.
+	bits := min(side.BitLen(), wythoff.MaxBits)
+	if err := m.Alloc(int64(bits) + 9*value.PairSize); err != nil {
+		return nil, queen, err
+	}
+	return side, queen, m.Work(100 + 8*bits)
+}
+
+func wythoffFirstWins(m value.Machine, args []value.Value) (value.Value, error) {
+	switch len(args) {
+	case 0:
+		args = []value.Value{value.Int(queenboard.SheetSize)}
+	case 1, 2:
+		return value.Value{}, &value.Error{Kind: value.ArityError, Message: "expected no arguments, or a size, a row and a column, got " + value.Plural(len(args), "argument")}
+	}
+	return hasWinningMove(wythoffMoves)(m, args)
+}
+
+func wythoffMoves(m value.Machine, args []value.Value) (value.Value, error) {
+	size, queen, err := queenPosition(m, args[0], args[1:])
+	if err != nil {
+		return value.Value{}, err
+	}
+	moves, err := wythoff.WinningMoves(size, queen)
+	if err != nil {
+		return value.Value{}, solverError(err)
+	}
+	return tabulateList(m, len(moves), func(i int) value.Value {
+		return value.List(value.Integer(moves[i].Row), value.Integer(moves[i].Column))
+	})
+}
+
+func boardToDraw(m value.Meter, size value.Value, place []value.Value) (*queenboard.Board, error) {
+	side, queen, err := queenPosition(m, size, place)
+	if err != nil {
+		return nil, err
+	}
+	board, err := queenboard.New(side, queen)
+	if err != nil {
+		return nil, solverError(err)
+	}
+	return board, nil
+}
+
+func showWythoff(m value.Machine, args []value.Value) (value.Value, error) {
+	board, err := boardToDraw(m, args[0], args[1:])
+	if err != nil {
+		return value.Value{}, err
+	}
+	host := m.Host()
+	text := board.Text(host.Colour && host.OutputIsTerminal && m.Parameter(host.Output) == host.Output.Initial)
+	return toCurrentOutput(m, func(p *port.Port) error {
+		if p.Column() > 0 {
+			text = "\n" + text
+		}
+		return emitBytes(m, p, []byte(text))
+	})
+}
+
+func saveWythoff(m value.Machine, args []value.Value) (value.Value, error) {
+	return onFile(func(m value.Machine, name string) (value.Value, error) {
+		format, ok := queenboard.FormatOf(name)
+		if !ok {
+			return value.Value{}, value.OutOfRange(1, "a file name that ends in .png or .svg", args[1])
+		}
+		board, err := boardToDraw(m, args[0], args[2:])
+		if err == nil {
+			err = m.Alloc(queenboard.Memory)
+		}
+		if err != nil {
+			return value.Value{}, err
+		}
+		file, err := m.Host().Files.Create(name)
+		if err != nil {
+			return value.Value{}, err
+		}
+		return value.Unspecified, cmp.Or(format(board, file), file.Close())
+	})(m, args[:2])
+}
