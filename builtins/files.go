@@ -45,7 +45,8 @@ func onFile(fn func(m value.Machine, name string) (value.Value, error)) value.Fu
 }
 
 func (use portUse) open(m value.Machine, name string) (value.Value, error) {
-	if err := m.Alloc(portSize); err != nil {
+	const bufferSize = 16 << 10
+	if err := m.Alloc(portSize + bufferSize); err != nil {
 		return value.Value{}, err
 	}
 	host := m.Host()

@@ -117,8 +117,7 @@ func (c *canvas) reference(owner *node, from point, to *node) {
 	target := c.corner(to.target)
 	end := point{target.x + side + side/2, target.y}
 
-	// It leaves upwards only from a cdr, since the arrow to the box may come down
-	// over its car.
+	// It may leave upwards from a cdr, unless other references arrive there.
 	gapY := c.corner(owner).y + side + gap - clearance
 	if to == owner.right && to.target.row <= owner.row && owner.label == 0 {
 		gapY = c.corner(owner).y - clearance

@@ -20,7 +20,7 @@ func Text(m value.Meter, v value.Value) (string, error) {
 		}
 		starts := g.columnStarts(func(n *node) int { return max(len("[*|*]-->"), textWidth(n.caption())+2) })
 		hasLongVector := len(g.depths) > columns+1
-		if starts[len(starts)-1] <= pageWidth+2 || hasLongVector || columns == 1 {
+		if starts[len(starts)-1] <= pageWidth+1 || hasLongVector || columns == 1 {
 			return g.text(starts), nil
 		}
 	}

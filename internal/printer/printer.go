@@ -3,6 +3,8 @@
 package printer
 
 import (
+	"strings"
+
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -53,6 +55,7 @@ type printer struct {
 	nextLabel int
 	text      []byte
 	charged   int // the length of text when it was last metered
+	depth     int // how many containers are still to be closed
 	err       error
 }
 
@@ -81,6 +84,7 @@ func (p *printer) print(v value.Value) {
 	for more := true; more && p.err == nil; {
 		if f, opened := p.start(v); opened {
 			frames, p.err = push(p.meter, frames, f)
+			p.depth++
 		}
 		for more = false; !more && len(frames) > 0 && p.err == nil; p.drain() {
 			f := &frames[len(frames)-1]
@@ -90,6 +94,7 @@ func (p *printer) print(v value.Value) {
 				}
 				p.outline.close(len(p.text))
 				frames = frames[:len(frames)-1]
+				p.depth--
 			}
 		}
 	}
@@ -114,7 +119,7 @@ func (p *printer) drain() {
 
 func (p *printer) add(text string) { p.text = append(p.text, text...) }
 
-func (p *printer) isFull() bool { return p.limit > 0 && len(p.text) >= p.limit }
+func (p *printer) isFull() bool { return p.limit > 0 && len(p.text)+p.depth >= p.limit }
 
 // start prints an atom, or the opening of a container.
 func (p *printer) start(v value.Value) (f frame, opened bool) {
@@ -173,6 +178,9 @@ func (p *printer) prefixFor(list value.Value) string {
 	case "quasiquote":
 		return "`"
 	case "unquote":
+		if operand := list.Cdr().Car(); operand.IsSymbol() && strings.HasPrefix(operand.Symbol().Name(), "@") {
+			return ", "
+		}
 		return ","
 	case "unquote-splicing":
 		return ",@"
