@@ -1,0 +1,162 @@
+package expand
+
+import (
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+type shape uint8
+
+const (
+	atomShape shape = iota
+	identifierShape
+	listShape // the empty list too
+	vectorShape
+)
+
+// A form is a piece of code: a datum that was read, which is taken apart only
+// as far as it is looked at, or a list or vector that a macro built.
+type form struct {
+	shape shape
+	built bool // it has no datum yet
+	datum value.Value
+	span  source.Span
+	cars  map[*value.Pair]source.Span
+
+	alias *alias  // of an identifier that a macro inserted
+	items []*form // of a list or vector, once opened
+	tail  *form   // what ends an improper list; never a list
+}
+
+// A name is an identifier's identity: two bind each other if they are ==.
+type name struct {
+	symbol *value.Symbol
+	alias  *alias
+}
+
+// An alias renames a template's identifier for one use of its macro. Unless that
+// use binds it, it means what the original means where the macro was defined.
+type alias struct {
+	original name
+	scope    *scope
+}
+
+func wrap(datum value.Value, span source.Span, cars map[*value.Pair]source.Span) *form {
+	f := &form{datum: datum, span: span, cars: cars}
+	switch {
+	case datum.IsSymbol():
+		f.shape = identifierShape
+	case datum.IsVector():
+		f.shape = vectorShape
+	case datum.IsNull():
+		f.shape = listShape
+	case datum.IsPair():
+		// A circular list stays an atom, which only quote accepts.
+		if _, end := datum.Spine(); !end.IsPair() {
+			f.shape = listShape
+		}
+	}
+	return f
+}
+
+// buildList returns items ending in tail, which may be nil or any form.
+func buildList(items []*form, tail *form, span source.Span) *form {
+	if tail != nil && len(items) == 0 {
+		return tail
+	}
+	if tail != nil && tail.shape == listShape {
+		items = append(items[:len(items):len(items)], tail.open()...)
+		tail = tail.tail
+	}
+	return &form{shape: listShape, built: true, items: items, tail: tail, span: span}
+}
+
+// open returns the items of a list or vector, and sets tail.
+func (f *form) open() []*form {
+	if f.items != nil || f.built {
+		return f.items
+	}
+	if f.shape == vectorShape {
+		for _, item := range f.datum.Items() {
+			f.items = append(f.items, wrap(item, f.span, f.cars))
+		}
+	} else if f.shape == listShape {
+		count, end := f.datum.Spine()
+		f.items = make([]*form, 0, count)
+		for rest := f.datum; rest.IsPair(); rest = rest.Cdr() {
+			span, known := f.cars[rest.Pair()]
+			if !known {
+				span = f.span
+			}
+			f.items = append(f.items, wrap(rest.Car(), span, f.cars))
+		}
+		if !end.IsNull() {
+			f.tail = wrap(end, f.span, f.cars)
+		}
+	}
+	return f.items
+}
+
+// list returns the items of f if it is a proper list.
+func (f *form) list() (items []*form, ok bool) {
+	if f.shape != listShape {
+		return nil, false
+	}
+	items = f.open()
+	return items, f.tail == nil
+}
+
+// head returns the first item of a list, or nil.
+func (f *form) head() *form {
+	if f.shape != listShape || len(f.open()) == 0 {
+		return nil
+	}
+	return f.items[0]
+}
+
+// drop returns a list without its first count items.
+func (f *form) drop(count int) *form {
+	return buildList(f.open()[count:], f.tail, f.span)
+}
+
+func (f *form) isIdentifier() bool { return f != nil && f.shape == identifierShape }
+func (f *form) name() name         { return name{f.datum.Symbol(), f.alias} }
+
+// is reports whether f is the identifier text, whatever it is bound to.
+func (f *form) is(text string) bool { return f.isIdentifier() && f.datum.Symbol().Name() == text }
+
+// spelling returns an identifier as it was written, before any folding of case.
+func (f *form) spelling() string { return Spelling(f.datum.Symbol().Name(), f.span) }
+
+// Spelling returns name as it was written at span, if it was written there.
+func Spelling(name string, span source.Span) string {
+	if written := span.Text(); strings.EqualFold(written, name) {
+		return written
+	}
+	return name
+}
+
+// strip returns f as plain data.
+func (e *Expander) strip(f *form) value.Value {
+	if !f.built {
+		return f.datum
+	}
+	defer e.leave(e.enter(f))
+	e.spend(f, len(f.items))
+	items := make([]value.Value, len(f.items))
+	for i, item := range f.items {
+		items[i] = e.strip(item)
+	}
+	switch {
+	case f.shape == vectorShape:
+		f.datum = value.VectorOf(items)
+	case f.tail != nil:
+		f.datum = value.ListOnto(items, e.strip(f.tail))
+	default:
+		f.datum = value.List(items...)
+	}
+	f.built = false
+	return f.datum
+}

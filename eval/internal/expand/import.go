@@ -1,0 +1,95 @@
+package expand
+
+import (
+	"maps"
+
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+func (e *Expander) importForm(use *form, s *scope) []statement {
+	if !s.isTop() {
+		fail(use, "import can stand only at top level")
+	}
+	return e.importAll(e.operands(use, s, 0, -1), s.module)
+}
+
+// Import imports sets into m, and returns the code that runs their libraries.
+func (e *Expander) Import(sets []value.Form, m *Module) (expr core.Expr, err error) {
+	defer e.begin(&err)()
+	return core.Sequence(expandAll(e.importAll(wrapAll(sets), m))...), nil
+}
+
+func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {
+	run := func(expr core.Expr) {
+		statements = append(statements, statement{expand: func() core.Expr { return expr }})
+	}
+	for _, set := range sets {
+		if len(set.open()) == 1 && set.head().is("assignment") && m.Lenient() {
+			load, _ := e.Loader.Assignment(set.span)
+			run(load)
+			continue
+		}
+		bindings, lib := e.importSet(set)
+		e.spend(set, expressionCost*len(bindings))
+		for symbol, b := range bindings {
+			m.accept(name{symbol: symbol}, b)
+		}
+		if lib.ready != nil {
+			run(&core.GlobalRef{Global: lib.ready, Span: set.span})
+		}
+	}
+	return statements
+}
+
+// importSet returns the names that set imports. The map must not be changed.
+func (e *Expander) importSet(set *form) (map[*value.Symbol]binding, *library) {
+	defer e.leave(e.enter(set))
+	parts, proper := set.list()
+	if !proper || len(parts) < 2 || parts[1].shape != listShape {
+		lib := e.library(set)
+		return lib.exports, lib
+	}
+	inner, lib := e.importSet(parts[1])
+	e.spend(set, len(inner))
+	exported := func(id *form) *value.Symbol {
+		if !id.isIdentifier() {
+			fail(id, "expected a name here")
+		}
+		if _, ok := inner[id.datum.Symbol()]; !ok {
+			fail(id, "%s is not among the names of this import set", id.spelling())
+		}
+		return id.datum.Symbol()
+	}
+	result := map[*value.Symbol]binding{}
+	switch operator, operands := parts[0], parts[2:]; {
+	case operator.is("only"):
+		for _, id := range operands {
+			result[exported(id)] = inner[exported(id)]
+		}
+	case operator.is("except"):
+		result = maps.Clone(inner)
+		for _, id := range operands {
+			delete(result, exported(id))
+		}
+	case operator.is("prefix") && len(operands) == 1 && operands[0].isIdentifier():
+		for symbol, b := range inner {
+			result[value.Intern(operands[0].datum.Symbol().Name()+symbol.Name())] = b
+		}
+	case operator.is("rename"):
+		kept := maps.Clone(inner)
+		for _, renaming := range operands {
+			pair, proper := renaming.list()
+			if !proper || len(pair) != 2 || !pair[1].isIdentifier() {
+				fail(renaming, "expected (old-name new-name)")
+			}
+			delete(kept, exported(pair[0]))
+			result[pair[1].datum.Symbol()] = inner[exported(pair[0])]
+		}
+		maps.Copy(kept, result)
+		result = kept
+	default:
+		fail(set, "expected a library name, or (only set name ...), (except set name ...), (prefix set name) or (rename set (old new) ...)")
+	}
+	return result, lib
+}

@@ -1,0 +1,224 @@
+package expand
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// A Loader reads the files that code asks for while it is expanded.
+type Loader interface {
+	// Include returns the forms of a file that is named at from.
+	Include(name string, from source.Span, foldCase bool) ([]value.Form, error)
+	// FoldsCase reports whether course code is read with its case folded.
+	FoldsCase() bool
+	// Library returns the forms of the file for a library, or nil if there is none.
+	Library(name []string) ([]value.Form, error)
+	// Assignment returns the code that loads the solutions, and where it puts them.
+	Assignment(at source.Span) (core.Expr, *Module)
+}
+
+type library struct {
+	exports map[*value.Symbol]binding // nil while the library is being defined
+	// ready is a variable whose first use runs the library's body.
+	ready *core.Global
+
+	// For the memory limit:
+	source value.Value
+	size   int64
+}
+
+// Holds visits the data in the libraries, and returns their own size.
+func (e *Expander) Holds(visit func(value.Value)) (size int64) {
+	for _, lib := range e.libraries {
+		if lib != nil {
+			visit(lib.source)
+			size += lib.size + bindingSize*int64(1+len(lib.exports))
+		}
+	}
+	return size
+}
+
+const (
+	courseLibrary     = "(pontoon course)"
+	assignmentLibrary = "(assignment)"
+)
+
+func (e *Expander) libraryName(f *form) (key string, parts []string) {
+	items, proper := f.list()
+	for _, item := range items {
+		switch {
+		case item.isIdentifier():
+			parts = append(parts, item.datum.Symbol().Name())
+		case item.shape == atomShape && item.datum.IsFixnum() && item.datum.Fixnum() >= 0:
+			parts = append(parts, strconv.FormatInt(item.datum.Fixnum(), 10))
+		default:
+			proper = false
+		}
+	}
+	if !proper || len(items) == 0 {
+		fail(f, "expected a library name, such as (scheme base)")
+	}
+	return "(" + strings.Join(parts, " ") + ")", parts
+}
+
+func (e *Expander) register(key string, lib *library) {
+	if e.libraries == nil {
+		e.libraries = map[string]*library{}
+	}
+	e.libraries[key] = lib
+}
+
+// DefineLibrary registers a library of existing variables.
+func (e *Expander) DefineLibrary(name value.Form, variables []*core.Global) (err error) {
+	defer e.begin(&err)()
+	key, _ := e.libraryName(wrap(name.Datum, name.Span, name.Cars))
+	lib := &library{exports: map[*value.Symbol]binding{}}
+	for _, g := range variables {
+		lib.exports[value.Intern(g.Name)] = binding{global: g}
+	}
+	e.register(key, lib)
+	return nil
+}
+
+// library returns the library that name names, reading its file if need be.
+func (e *Expander) library(name *form) *library {
+	key, parts := e.libraryName(name)
+	if key == courseLibrary && e.libraries[key] == nil {
+		lib := &library{exports: map[*value.Symbol]binding{}}
+		for _, name := range e.Standard.PublicNames() {
+			lib.exports[value.Intern(name)] = e.Standard.bindings[name]
+		}
+		e.register(key, lib)
+	}
+	if e.libraries[key] == nil {
+		forms, err := e.Loader.Library(parts)
+		check(placed(err, name))
+		if forms == nil {
+			check(syntaxError(name, "there is no library %s", key).
+				Hint("it would be the file " + strings.Join(parts, "/") + ".sld, beside the program or in a folder given with -L"))
+		}
+		e.readLibraries(forms)
+		if e.libraries[key] == nil {
+			fail(name, "the file %s.sld does not define the library %s", strings.Join(parts, "/"), key)
+		}
+	}
+	if e.libraries[key].exports == nil {
+		fail(name, "the library %s imports itself, directly or through others", key)
+	}
+	return e.libraries[key]
+}
+
+// placed gives err a position if it has none.
+func placed(err error, at *form) error {
+	if e, ok := err.(*value.Error); ok && !e.Span.Known() {
+		e.Span = at.span
+	}
+	return err
+}
+
+func (e *Expander) readLibraries(forms []value.Form) {
+	top := e.Standard.NewModule(Program).top
+	for _, f := range wrapAll(forms) {
+		if !f.head().is("define-library") {
+			fail(f, "expected define-library in a library's file")
+		}
+		e.defineLibrary(f, top)
+	}
+}
+
+func (e *Expander) defineLibrary(use *form, s *scope) []statement {
+	defer e.leave(e.enter(use))
+	operands := e.operands(use, s, 1, -1)
+	if !s.isTop() || s.module.kind == Detached {
+		fail(use, "a library can be defined only at top level, in code that is not compiled for sharing")
+	}
+	key, _ := e.libraryName(operands[0])
+	lib, earlier, work := &library{source: e.strip(use)}, e.libraries[key], e.work
+	e.register(key, lib)
+	defer func() {
+		if lib.exports == nil {
+			e.register(key, earlier) // the definition failed
+		}
+	}()
+	module := e.Standard.NewModule(libraryKind)
+	statements, exports := e.declarations(use, operands[1:], module.top)
+	body := expandAll(statements)
+	isStandard := use.span.Known() && use.span.File.Builtin
+	if isStandard && key == assignmentLibrary {
+		load, home := e.Loader.Assignment(use.span)
+		body, module = append(body, load), home
+		for _, export := range exports {
+			home.declare(export.name())
+		}
+	} else if isStandard {
+		module = nil
+	}
+	if len(body) > 0 {
+		lib.ready = &core.Global{Name: key}
+		done := &core.GlobalSet{GlobalRef: core.GlobalRef{Global: lib.ready}, Value: constant(value.True), Define: true}
+		lib.ready.Init = func() (core.Expr, error) { return core.Sequence(append(body, done)...), nil }
+	}
+	lib.exports, lib.size = e.exports(exports, module), int64(e.work-work)*workSize
+	return nil
+}
+
+func (e *Expander) declarations(use *form, pending []*form, top *scope) (statements []statement, exports []*form) {
+	scan := func(forms []*form) {
+		more, _ := e.scan(forms, top)
+		statements = append(statements, more...)
+	}
+	for len(pending) > 0 {
+		f := pending[0]
+		pending = pending[1:]
+		e.spend(f, macroUseCost+len(pending))
+		switch head := f.head(); {
+		case head.is("export"):
+			exports = append(exports, e.operands(f, top, 0, -1)...)
+		case head.is("import"):
+			statements = append(statements, e.importForm(f, top)...)
+		case head.is("begin"):
+			scan(e.operands(f, top, 0, -1))
+		case head.is("include"):
+			scan(e.include(f, top))
+		case head.is("include-ci"):
+			scan(e.includeFolded(f, top))
+		case head.is("include-library-declarations"):
+			pending = slices.Concat(e.include(f, top), pending)
+		case head.is("cond-expand"):
+			pending = slices.Concat(e.condExpand(f, top), pending)
+		default:
+			e.malformed(use, f, top, "expected export, import, begin, include or cond-expand; code goes inside begin")
+		}
+	}
+	return statements, exports
+}
+
+// exports resolves export specs in a module, or with none, in the standard environment.
+func (e *Expander) exports(specs []*form, module *Module) map[*value.Symbol]binding {
+	exports := make(map[*value.Symbol]binding, len(specs))
+	for _, spec := range specs {
+		inner, outer := spec, spec
+		if parts, proper := spec.list(); proper && len(parts) == 3 && parts[0].is("rename") {
+			inner, outer = parts[1], parts[2]
+		}
+		if !inner.isIdentifier() || !outer.isIdentifier() {
+			fail(spec, "expected a name or (rename inner outer) to export")
+		}
+		b := e.Standard.bindings[inner.datum.Symbol().Name()]
+		if module != nil {
+			if b = e.meaning(inner, module.top); module.owned[b.global] && !b.global.Defined {
+				b = binding{}
+			}
+		}
+		if b == (binding{}) {
+			fail(inner, "%s is exported but not defined", inner.spelling())
+		}
+		exports[outer.datum.Symbol()] = b
+	}
+	return exports
+}

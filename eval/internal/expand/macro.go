@@ -1,0 +1,169 @@
+package expand
+
+import (
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// A macro is a syntax-rules transformer.
+type macro struct {
+	scope *scope // where it was defined
+	// rules is a function so that the standard macros can be parsed on first use.
+	rules func() ([]rule, error)
+	usage string // of a standard macro
+
+	// For the memory limit:
+	source value.Value
+	size   int64
+}
+
+type rule struct {
+	pattern   *pattern
+	template  *template
+	variables int
+	written   *form
+}
+
+func (e *Expander) defineSyntax(use *form, s *scope) []statement {
+	operands := e.operands(use, s, 2, 2)
+	if !operands[0].isIdentifier() {
+		e.malformed(use, operands[0], s, "expected a name for the macro")
+	}
+	s.bind(operands[0].name(), e.transformer(operands[1], s))
+	return nil
+}
+
+func (e *Expander) letSyntax(use *form, s *scope) core.Expr {
+	return e.localMacros(use, s, s.child(), s)
+}
+
+func (e *Expander) letrecSyntax(use *form, s *scope) core.Expr {
+	inner := s.child()
+	return e.localMacros(use, s, inner, inner)
+}
+
+func (e *Expander) localMacros(use *form, outer, inner, definedIn *scope) core.Expr {
+	operands := e.operands(use, outer, 2, -1)
+	for _, b := range e.letBindings(use, operands[0], outer, 2) {
+		inner.bind(b.id.name(), e.transformer(b.init, definedIn))
+	}
+	return e.body(operands[1:], use, inner)
+}
+
+func (e *Expander) transformer(spec *form, s *scope) binding {
+	if other := e.meaning(spec, s); other.isSyntax() {
+		return other
+	}
+	spec, special := e.resolve(spec, s)
+	if special == nil || special.name != "syntax-rules" {
+		fail(spec, "expected (syntax-rules ...) here; Pontoon has no other kind of macro")
+	}
+	work := e.work
+	rules := e.syntaxRules(spec, s)
+	m := &macro{scope: s, rules: func() ([]rule, error) { return rules, nil }, source: e.strip(spec)}
+	m.size = int64(e.work-work) * workSize
+	return binding{macro: m}
+}
+
+func (e *Expander) syntaxRules(spec *form, s *scope) []rule {
+	operands := e.operands(spec, s, 1, -1)
+	parser := ruleParser{Expander: e, scope: s, literals: map[name]bool{}}
+	if operands[0].isIdentifier() {
+		parser.ellipsis, operands = operands[0], e.operands(spec, s, 2, -1)[1:]
+	}
+	literals, proper := operands[0].list()
+	for _, literal := range literals {
+		if proper = proper && literal.isIdentifier(); proper {
+			parser.literals[literal.name()] = true
+		}
+	}
+	if !proper {
+		e.malformed(spec, operands[0], s, "expected a list of literal names")
+	}
+	var rules []rule
+	for _, written := range operands[1:] {
+		parts, proper := written.list()
+		if !proper || len(parts) != 2 || parts[0].head() == nil {
+			e.malformed(spec, written, s, "expected a pattern in parentheses and one template")
+		}
+		parser.variables = map[name]patternVariable{}
+		pattern := parser.pattern(parts[0].drop(1), 0)
+		template, _ := parser.template(parts[1], 0, false)
+		rules = append(rules, rule{pattern, template, len(parser.variables), parts[0]})
+	}
+	return rules
+}
+
+// transcribe expands one use of a macro.
+func (e *Expander) transcribe(m *macro, use *form, s *scope) *form {
+	if m.usage == "" {
+		e.lastMacro = use.head()
+	}
+	e.spend(use, macroUseCost)
+	rules, err := m.rules()
+	check(err)
+	operands := use.drop(1)
+	for _, rule := range rules {
+		x := expansion{Expander: e, macro: m, use: use, useScope: s, matches: make([]match, rule.variables)}
+		if x.match(rule.pattern, operands) {
+			return x.instantiate(rule.template)
+		}
+	}
+	check(m.mismatch(use, rules))
+	return nil
+}
+
+func (m *macro) mismatch(use *form, rules []rule) *value.Error {
+	const mostShown = 6
+	err := syntaxError(use, "this use fits none of the macro's patterns")
+	err.Who = use.head().spelling()
+	if m.scope.module.kind == standardKind {
+		err.Message = "this use does not have the right shape"
+		if isPrivate(err.Who) {
+			err.Who = ""
+			return err
+		}
+		return err.Hint("write it as " + m.usage)
+	}
+	for _, rule := range rules[:min(len(rules), mostShown)] {
+		err.Hint("it takes " + printer.Brief(value.Cons(use.head().datum, rule.written.datum.Cdr())))
+	}
+	return err
+}
+
+// An expansion is one use of a macro in progress.
+type expansion struct {
+	*Expander
+	macro    *macro
+	use      *form
+	useScope *scope
+	matches  []match // by pattern variable
+	aliases  map[name]*alias
+}
+
+// A ruleParser reads the patterns and templates of one syntax-rules.
+type ruleParser struct {
+	*Expander
+	scope     *scope
+	ellipsis  *form // a custom one
+	literals  map[name]bool
+	variables map[name]patternVariable
+}
+
+type patternVariable struct{ index, ellipses int }
+
+func (p *ruleParser) isEllipsis(f *form) bool {
+	switch {
+	case !f.isIdentifier() || p.literals[f.name()]:
+		return false
+	case p.ellipsis != nil:
+		return f.name() == p.ellipsis.name()
+	}
+	return p.isAuxiliary(f, "...")
+}
+
+// isAuxiliary is isKeyword, but forgives a library that did not import it.
+func (p *ruleParser) isAuxiliary(f *form, keyword string) bool {
+	return p.isKeyword(f, p.scope, keyword) || f.is(keyword) && p.meaning(f, p.scope).local == nil
+}

@@ -1,0 +1,124 @@
+package expand
+
+import (
+	"github.com/pontoon/pontoon/eval/internal/core"
+)
+
+// A binding is what an identifier means. The zero binding is "unbound".
+type binding struct {
+	local   *core.Var
+	global  *core.Global
+	macro   *macro
+	special *special
+}
+
+func (b binding) isSyntax() bool { return b.macro != nil || b.special != nil }
+
+// A scope is a region of code. The outermost has no parent, and keeps its
+// bindings in its module.
+type scope struct {
+	parent *scope
+	module *Module
+	few    []entry
+	many   map[name]binding // instead of few, once a search would be slow
+}
+
+type entry struct {
+	name    name
+	binding binding
+}
+
+const fewBindings = 8
+
+func (s *scope) child() *scope { return &scope{parent: s, module: s.module} }
+func (s *scope) isTop() bool   { return s.parent == nil }
+
+// own returns the binding of n in s itself.
+func (s *scope) own(n name) (binding, bool) {
+	if s.isTop() {
+		return s.module.find(n)
+	}
+	if s.many != nil {
+		b, ok := s.many[n]
+		return b, ok
+	}
+	for i := len(s.few) - 1; i >= 0; i-- {
+		if s.few[i].name == n {
+			return s.few[i].binding, true
+		}
+	}
+	return binding{}, false
+}
+
+func (s *scope) bind(n name, b binding) {
+	switch {
+	case s.isTop():
+		s.module.bind(n, b)
+	case s.many != nil:
+		s.many[n] = b
+	case len(s.few) < fewBindings:
+		s.few = append(s.few, entry{n, b})
+	default:
+		s.many = map[name]binding{}
+		for _, entry := range append(s.few, entry{n, b}) {
+			s.many[entry.name] = entry.binding
+		}
+		s.few = nil
+	}
+}
+
+// Names lists the local variables and top-level names that s can see.
+func (s *scope) Names() []string {
+	var names []string
+	for ; !s.isTop(); s = s.parent {
+		for _, entry := range s.few {
+			names = append(names, entry.name.symbol.Name())
+		}
+		for n := range s.many {
+			names = append(names, n.symbol.Name())
+		}
+	}
+	return append(names, s.module.Names()...)
+}
+
+// lookup returns the binding of an identifier. If there is none, it returns
+// the module in which a definition would give it one.
+func (e *Expander) lookup(id *form, s *scope) (binding, *Module) {
+	for n := id.name(); ; n, s = n.alias.original, n.alias.scope {
+		for in := s; in != nil; in = in.parent {
+			e.searched++
+			if b, ok := in.own(n); ok {
+				return b, s.module
+			}
+		}
+		if n.alias == nil {
+			return binding{}, s.module
+		}
+	}
+}
+
+// meaning returns the binding of f, if it is an identifier that has one.
+func (e *Expander) meaning(f *form, s *scope) binding {
+	if !f.isIdentifier() {
+		return binding{}
+	}
+	b, _ := e.lookup(f, s)
+	return b
+}
+
+// isKeyword reports whether f means the special form or auxiliary keyword.
+func (e *Expander) isKeyword(f *form, s *scope, keyword string) bool {
+	special := e.meaning(f, s).special
+	return special != nil && special.name == keyword
+}
+
+// sameMeaning is the test by which a macro's literals match.
+func (e *Expander) sameMeaning(a *form, aScope *scope, b *form, bScope *scope) bool {
+	x, y := e.meaning(a, aScope), e.meaning(b, bScope)
+	if x.local != nil || y.local != nil || x.isSyntax() || y.isSyntax() {
+		return x == y
+	}
+	// Top-level variables come into being when first mentioned, so bound or
+	// not, they match by name.
+	return a.datum == b.datum || x.global != nil && y.global != nil && x.global.Root() == y.global.Root()
+}

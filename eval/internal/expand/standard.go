@@ -1,0 +1,227 @@
+package expand
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/port"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
+)
+
+// The Standard environment is the one namespace of the special forms, the
+// builtins and the prelude. Once filled it is safe for concurrent use.
+//
+// The prelude is only indexed at first, by its layout. A definition is read and
+// expanded when some interpreter needs it, which keeps start-up short.
+type Standard struct {
+	module   *Module
+	bindings map[string]binding
+	// late holds the variables through which the prelude follows course code.
+	late map[string]*core.Global
+	// documented lists every public name in the order of declaration.
+	documented []documented
+}
+
+type documented struct {
+	name  string
+	entry func() engine.Entry
+}
+
+// NewStandard returns an environment with only the special forms.
+func NewStandard() *Standard {
+	const expectedNames = 1500
+	std := &Standard{bindings: make(map[string]binding, expectedNames), late: map[string]*core.Global{}, documented: make([]documented, 0, expectedNames)}
+	std.module = std.NewModule(standardKind)
+	std.module.Freeze()
+	for _, special := range specials() {
+		std.add(special.name, binding{special: special}, func() engine.Entry {
+			return engine.Entry{Usage: special.usage, Doc: special.doc, Topic: "Syntax"}
+		})
+	}
+	return std
+}
+
+func isPrivate(name string) bool { return strings.HasPrefix(name, "%") }
+
+func (std *Standard) add(name string, b binding, entry func() engine.Entry) {
+	if _, twice := std.bindings[name]; twice {
+		panic("expand: the standard environment defines " + name + " twice")
+	}
+	std.bindings[name] = b
+	if !isPrivate(name) {
+		std.documented = append(std.documented, documented{name, entry})
+	}
+}
+
+// AddBuiltins declares a topic's builtins.
+func (std *Standard) AddBuiltins(topic value.Topic) {
+	for _, b := range topic.Builtins {
+		std.add(b.Name, binding{global: &core.Global{Name: b.Name, Builtin: b, Standard: true}}, func() engine.Entry {
+			return engine.Entry{Usage: b.Signature.String(), Doc: b.Doc, Topic: topic.Title}
+		})
+	}
+}
+
+// AddPrelude declares the definitions of a prelude file. With open set, the
+// prelude's references to its public names go to course code's variables.
+func (std *Standard) AddPrelude(fileName, text string, open bool) {
+	title, _, _ := strings.Cut(strings.TrimPrefix(text, ";;; "), "\n")
+	for {
+		start := strings.Index(text, "\n(")
+		if start < 0 {
+			return
+		}
+		d := &preludeDefinition{std: std, file: fileName, topic: title, before: text[:start], text: text[start+1:]}
+		text = d.text
+		if end := strings.Index(d.text, "\n("); end >= 0 {
+			d.text = d.text[:end]
+		}
+		d.declare(open)
+	}
+}
+
+// A preludeDefinition is one top-level form of the prelude.
+type preludeDefinition struct {
+	std          *Standard
+	file, topic  string
+	before, text string
+}
+
+func (d *preludeDefinition) declare(open bool) {
+	keyword := firstWord(d.text)
+	names := []string{firstWord(d.text[1+len(keyword):])}
+	switch keyword {
+	case "define-syntax":
+		m := &macro{scope: d.std.module.top, rules: sync.OnceValues(d.rules), usage: names[0]}
+		if comment := d.comment(); len(comment) > 0 {
+			m.usage = comment[0]
+		}
+		d.std.add(names[0], binding{macro: m}, func() engine.Entry {
+			return engine.Entry{Usage: m.usage, Doc: strings.Join(d.comment()[1:], " "), Topic: d.topic}
+		})
+		return
+	case "define-record-type":
+		names = d.recordNames()
+	}
+	init := sync.OnceValues(d.expand)
+	for _, name := range names {
+		g := &core.Global{Name: name, Init: init, Standard: true}
+		d.std.add(name, binding{global: g}, func() engine.Entry { return d.entry(g) })
+		if open && !isPrivate(name) {
+			d.std.late[name] = &core.Global{Name: name, Late: true}
+		}
+	}
+}
+
+// comment returns the lines of the comment right above the definition.
+func (d *preludeDefinition) comment() (lines []string) {
+	for rest := d.before; ; {
+		start := strings.LastIndexByte(rest, '\n')
+		line, isComment := strings.CutPrefix(rest[start+1:], ";; ")
+		if !isComment || start < 0 {
+			return lines
+		}
+		lines, rest = append([]string{strings.TrimSpace(line)}, lines...), rest[:start]
+	}
+}
+
+func (d *preludeDefinition) entry(g *core.Global) engine.Entry {
+	entry := engine.Entry{Usage: g.Name, Doc: strings.Join(d.comment(), " "), Topic: d.topic}
+	if comment := d.comment(); len(comment) > 1 && strings.HasPrefix(comment[0], "(") && firstWord(comment[0]) == g.Name {
+		entry.Usage, entry.Doc = comment[0], strings.Join(comment[1:], " ")
+	} else if init, err := g.Init(); err == nil {
+		if lambda := core.DefinedProcedure(init); lambda != nil {
+			entry.Usage = lambda.Signature.String()
+		}
+	}
+	return entry
+}
+
+// with reads the definition and passes it to use, with an expander of its own.
+func (d *preludeDefinition) with(use func(e *Expander, f *form, top *scope)) (err error) {
+	e := &Expander{Standard: d.std, Meter: value.Unmetered{}}
+	defer e.begin(&err)()
+	file := source.NewFile("prelude/"+d.file, d.text)
+	file.Builtin = true
+	f, err := reader.ReadForm(e.Meter, port.FromFile(file))
+	check(err)
+	use(e, wrap(f.Datum, f.Span, f.Cars), d.std.module.top)
+	return nil
+}
+
+func (d *preludeDefinition) expand() (expr core.Expr, err error) {
+	err = d.with(func(e *Expander, f *form, top *scope) { expr = e.topLevel([]*form{f}, top) })
+	return expr, err
+}
+
+func (d *preludeDefinition) rules() (rules []rule, err error) {
+	err = d.with(func(e *Expander, f *form, top *scope) { rules = e.syntaxRules(e.operands(f, top, 2, 2)[1], top) })
+	return rules, err
+}
+
+func (d *preludeDefinition) recordNames() (names []string) {
+	err := d.with(func(e *Expander, f *form, top *scope) {
+		spec := e.parseRecord(f, top)
+		names = append(names, spec.typeName.spelling())
+		for _, p := range spec.procedures {
+			names = append(names, p.id.spelling())
+		}
+	})
+	if err != nil {
+		panic("expand: in the prelude's " + d.file + ": " + err.Error())
+	}
+	return names
+}
+
+// Variable returns the standard variable called name, or nil.
+func (std *Standard) Variable(name string) *core.Global { return std.bindings[name].global }
+
+// PublicNames returns the names of course code.
+func (std *Standard) PublicNames() []string {
+	names := make([]string, len(std.documented))
+	for i, d := range std.documented {
+		names[i] = d.name
+	}
+	return names
+}
+
+// Describe documents a public name.
+func (std *Standard) Describe(name string) (entry engine.Entry, ok bool) {
+	for _, d := range std.documented {
+		if d.name == name {
+			entry = d.entry()
+			entry.Name = name
+			return entry, true
+		}
+	}
+	return entry, false
+}
+
+// Check expands the whole prelude, and returns the errors in it and the names
+// that it uses but nothing defines.
+func (std *Standard) Check() (errs []error) {
+	for name, b := range std.bindings {
+		var err error
+		if b.macro != nil {
+			_, err = b.macro.rules()
+		} else if b.global != nil && b.global.Init != nil {
+			var init core.Expr
+			if init, err = b.global.Init(); err == nil {
+				core.Walk(init, func(e core.Expr) bool {
+					if ref, ok := e.(*core.GlobalRef); ok && !ref.Global.Standard && !ref.Global.Late {
+						err = value.NewError("nothing defines " + ref.Global.Name)
+					}
+					return true
+				})
+			}
+		}
+		if err != nil {
+			errs = append(errs, value.NewError(name+": "+err.Error()))
+		}
+	}
+	return errs
+}
