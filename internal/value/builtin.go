@@ -12,9 +12,11 @@ type Func func(m Machine, args []Value) (Value, error)
 // A Builtin is a procedure written in Go.
 type Builtin struct {
 	Signature
-	Doc   string
-	Fn    Func
-	types []*paramType // one for each of Params
+	Doc string
+	Fn  Func
+	// Record, if not nil, lets the VM do a record procedure's work itself.
+	Record *RecordProcedure
+	types  []*paramType // one for each of Params
 }
 
 // Declare makes a builtin from a header such as

@@ -27,3 +27,20 @@ func (v Value) Record() (*RecordType, []Value) {
 	t := first.RecordType()
 	return t, unsafe.Slice(first, 1+len(t.Fields))[1:]
 }
+
+// A RecordProcedure is what one of a record type's procedures does.
+type RecordProcedure struct {
+	Type  *RecordType
+	Role  RecordRole
+	Field int
+}
+
+// A RecordRole tells a record type's procedures apart.
+type RecordRole uint8
+
+const (
+	RecordAccessor RecordRole = iota
+	RecordModifier
+	RecordPredicate
+	RecordConstructor // of every field, in order
+)

@@ -92,6 +92,9 @@ func (v Value) Kind() Kind {
 	return Kind(^v.bits)
 }
 
+// Tag is a quick Kind, for a value that is neither a fixnum nor a flonum.
+func (v Value) Tag() Kind { return Kind(^v.bits) }
+
 // Is is a quick v.Kind() == kind, for kinds other than fixnum, flonum and char.
 func (v Value) Is(kind Kind) bool { return v.bits == ^uint64(kind) && v.pointer != nil }
 

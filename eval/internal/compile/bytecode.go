@@ -1,0 +1,117 @@
+// Package compile turns the core language into register bytecode.
+//
+// A frame is a row of registers. Register 0 holds the return address, and
+// receives the result; 1 holds the closure; the arguments start at 2, and locals
+// and temporaries follow in stack order. A call lays its callee's frame over the
+// caller's free registers, so arguments are computed in place.
+//
+// The bytecode is plain and never changes, so interpreters can share it. The VM
+// derives its own, faster instructions from it.
+package compile
+
+import (
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// FirstArgument is the register of a procedure's first argument.
+const FirstArgument = 2
+
+// An Op is an operation. Below, A is a register to write, and X, Y and Z are the
+// registers in Args.
+type Op uint8
+
+const (
+	Move         Op = iota // A = X
+	Const                  // A = Const
+	Global                 // A = Global
+	SetGlobal              // Global = X, if it is bound
+	DefineGlobal           // Global = X
+	Free                   // A = free variable N
+	Self                   // A = the running closure
+	Closure                // A = a closure of Child
+	SetFree                // free variable N of the closure X = Y
+	MakeBox                // A = a box that holds X
+	Unbox                  // A = the content of X
+	UnboxChecked           // the same, if it has been assigned
+	SetBox                 // the content of X = Y
+	Primitive              // A = Global(Args), where Global starts as a builtin
+
+	Jump        // to Target
+	JumpIfFalse // to Target if X is #f
+	JumpIfTrue  // to Target unless X is #f
+	Loop        // back to Target, with a poll
+
+	Call       // A = X(N arguments), with the callee's frame at A
+	CallGlobal // the same for Global
+	CallSelf   // the same for the running closure
+	// A tail call finds its arguments from register 2 up. The VM may make it
+	// an ordinary call with a frame at A, so "Return A" always follows.
+	TailCall
+	TailCallGlobal
+	Return // X
+
+	Trace // report that the procedure was called
+)
+
+// An Instr is one instruction.
+type Instr struct {
+	Op     Op
+	A      int
+	Args   []int
+	N      int
+	Target int
+	Const  value.Value
+	Global *core.Global
+	Child  *Proto
+	// Source is what to blame if the instruction fails.
+	Source core.Expr
+	// Live is the registers whose values are still needed as it starts.
+	Live Registers
+}
+
+// IsTailCall reports whether in is one of the tail calls.
+func (in *Instr) IsTailCall() bool { return in.Op == TailCall || in.Op == TailCallGlobal }
+
+// A Proto is a compiled procedure.
+type Proto struct {
+	Lambda    *core.Lambda
+	Code      []Instr
+	FrameSize int
+	// Captures says where the enclosing procedure has each free variable.
+	Captures []Location
+	Options  Options
+	// TopLevel marks the code of a top-level form.
+	TopLevel bool
+
+	free []*core.Var
+	self *core.Var
+}
+
+// A Location is where a variable, or its box, is kept.
+type Location struct {
+	Kind  LocationKind
+	Index int
+}
+
+// A LocationKind says what a Location's Index counts.
+type LocationKind uint8
+
+const (
+	InRegister LocationKind = iota
+	InClosure
+	IsSelf
+)
+
+// Options say how to compile.
+type Options struct {
+	// Inlines reports whether the VM has an instruction for a call of a builtin.
+	// Without it nothing is optimised.
+	Inlines func(builtin string, count int) bool
+	// Standard marks the prelude, whose frames errors hide.
+	Standard bool
+	// Shared marks code whose literals each interpreter must copy.
+	Shared bool
+	// Traced makes named procedures report their calls.
+	Traced bool
+}

@@ -1,0 +1,161 @@
+package compile
+
+import (
+	"github.com/pontoon/pontoon/eval/internal/core"
+)
+
+// TopLevel compiles a procedure of no arguments that evaluates e. With keepFrame
+// it makes no tail call, so that a backtrace reaches the top-level form.
+func TopLevel(e core.Expr, keepFrame bool, options Options) *Proto {
+	if keepFrame {
+		result := &core.Var{}
+		e = &core.Let{Vars: []*core.Var{result}, Inits: []core.Expr{e}, Body: core.NewRef(result, core.SpanOf(e))}
+	}
+	return compileProcedure(&Proto{Lambda: &core.Lambda{Body: e}, Options: options, TopLevel: true}, nil)
+}
+
+// Retrace compiles p again, traced and unoptimised, to run with the same closures.
+func Retrace(p *Proto) *Proto {
+	options := p.Options
+	options.Inlines, options.Traced = nil, true
+	return compileProcedure(&Proto{Lambda: p.Lambda, Options: options, Captures: p.Captures, free: p.free, self: p.self}, nil)
+}
+
+// A function is a procedure being compiled.
+type function struct {
+	*Proto
+	parent       *function
+	locations    map[*core.Var]Location
+	loops        map[*core.Var]*loop
+	loopVerdicts map[*core.Fix]bool
+	top          int // the first free register
+	reachable    bool
+}
+
+func compileProcedure(p *Proto, parent *function) *Proto {
+	f := &function{Proto: p, parent: parent, locations: map[*core.Var]Location{}, reachable: true}
+	for i, v := range p.free {
+		f.locations[v] = Location{InClosure, i}
+	}
+	if p.self != nil {
+		f.locations[p.self] = Location{Kind: IsSelf}
+	}
+	if p.Options.Traced && (parent == nil || p.Lambda.Name != "") {
+		f.emit(Instr{Op: Trace, Source: p.Lambda, N: len(p.Lambda.Vars)})
+	}
+	f.reserve(FirstArgument + len(p.Lambda.Vars))
+	f.bindRow(p.Lambda.Vars, FirstArgument)
+	f.compile(p.Lambda.Body, destination{kind: toCaller})
+	if f.reachable || len(p.Code) == 0 {
+		panic("compile: the code runs off its end")
+	}
+	markLive(p.Code)
+	return p
+}
+
+func (f *function) optimised() bool { return f.Options.Inlines != nil }
+
+// emit adds an instruction, unless nothing can reach it.
+func (f *function) emit(in Instr) {
+	if f.reachable {
+		f.Code = append(f.Code, in)
+		f.FrameSize = max(f.FrameSize, in.A+1)
+		f.reachable = in.Op != Jump && in.Op != Loop && in.Op != Return
+	}
+}
+
+// reserve takes count registers and returns the first.
+func (f *function) reserve(count int) int {
+	f.top += count
+	f.FrameSize = max(f.FrameSize, f.top)
+	return f.top - count
+}
+
+// release frees the registers from top up.
+func (f *function) release(top int) { f.top = top }
+
+// A label is a place ahead. It holds the jumps that wait for it.
+type label struct{ jumps []int }
+
+func (f *function) jump(op Op, to *label, args ...int) {
+	if f.reachable {
+		to.jumps = append(to.jumps, len(f.Code))
+		f.emit(Instr{Op: op, Args: args})
+	}
+}
+
+func (f *function) place(l *label) {
+	for _, jump := range l.jumps {
+		f.Code[jump].Target, f.reachable = len(f.Code), true
+	}
+}
+
+// bindRow makes vars the registers from first up, which hold their values.
+func (f *function) bindRow(vars []*core.Var, first int) {
+	for i, v := range vars {
+		f.bind(v, first+i)
+	}
+}
+
+// bind boxes an assigned variable, so that closures and continuations, which
+// copy registers, still share it.
+func (f *function) bind(v *core.Var, register int) {
+	f.locations[v] = Location{InRegister, register}
+	if v.Assigned {
+		f.emit(Instr{Op: MakeBox, A: register, Args: []int{register}})
+	}
+}
+
+// locate finds v, capturing it if it belongs to an enclosing procedure.
+func (f *function) locate(v *core.Var) Location {
+	location, known := f.locations[v]
+	if !known {
+		location = Location{InClosure, len(f.free)}
+		f.locations[v] = location
+		f.free, f.Captures = append(f.free, v), append(f.Captures, f.parent.locate(v))
+	}
+	return location
+}
+
+// fetch returns a register that holds v or its box, using spare if need be.
+func (f *function) fetch(v *core.Var, spare int) int {
+	switch location := f.locate(v); location.Kind {
+	case InRegister:
+		return location.Index
+	case InClosure:
+		f.emit(Instr{Op: Free, A: spare, N: location.Index})
+	case IsSelf:
+		f.emit(Instr{Op: Self, A: spare})
+	}
+	return spare
+}
+
+func (f *function) move(to, from int) {
+	if to != from {
+		f.emit(Instr{Op: Move, A: to, Args: []int{from}})
+	}
+}
+
+func (f *function) closure(lambda *core.Lambda, self *core.Var, register int) *Proto {
+	child := compileProcedure(&Proto{Lambda: lambda, Options: f.Options, self: self}, f)
+	f.emit(Instr{Op: Closure, A: register, Child: child})
+	return child
+}
+
+// closures makes procedures that may hold each other: first each closure, then
+// its links to those that were made after it.
+func (f *function) closures(fix *core.Fix) {
+	first := f.reserve(len(fix.Vars))
+	f.bindRow(fix.Vars, first)
+	children := make([]*Proto, len(fix.Vars))
+	for i, lambda := range fix.Lambdas {
+		children[i] = f.closure(lambda, fix.Vars[i], first+i)
+	}
+	for i, child := range children {
+		for n, capture := range child.Captures {
+			if capture.Kind == InRegister && capture.Index > first+i {
+				f.emit(Instr{Op: SetFree, Args: []int{first + i, capture.Index}, N: n})
+			}
+		}
+	}
+}

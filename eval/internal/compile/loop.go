@@ -1,0 +1,90 @@
+package compile
+
+import "github.com/pontoon/pontoon/eval/internal/core"
+
+// A loop is a local procedure that is only ever called as the last thing its
+// Fix does. It needs no closure: its parameters are registers of the enclosing
+// procedure, and a call is a jump.
+type loop struct {
+	first  int // the register of its first parameter
+	entry  label
+	placed bool
+	start  int
+}
+
+func (f *function) fix(fix *core.Fix, d destination) {
+	if !f.isLoop(fix) {
+		f.closures(fix)
+		f.compile(fix.Body, d)
+		return
+	}
+	lambda := fix.Lambdas[0]
+	l := &loop{first: f.reserve(len(lambda.Vars))}
+	if f.loops == nil {
+		f.loops = map[*core.Var]*loop{}
+	}
+	f.loops[fix.Vars[0]] = l
+	var end label
+	f.compile(fix.Body, d)
+	f.jump(Jump, &end)
+	f.place(&l.entry)
+	l.start, l.placed = len(f.Code), true
+	f.bindRow(lambda.Vars, l.first)
+	f.compile(lambda.Body, d)
+	f.place(&end)
+}
+
+func (f *function) loopCalled(call *core.Call) *loop {
+	return f.loops[core.Mentioned(call.Operator)]
+}
+
+func (f *function) continueLoop(l *loop, call *core.Call) {
+	f.assignRow(l.first, call.Args)
+	if l.placed {
+		f.emit(Instr{Op: Loop, Target: l.start, Source: call})
+	} else {
+		f.jump(Jump, &l.entry)
+	}
+}
+
+func (f *function) isLoop(fix *core.Fix) bool {
+	// A do has no name to be traced under, so it stays a loop.
+	if len(fix.Vars) != 1 || !f.optimised() && (!f.Options.Traced || fix.Vars[0].Name != "") {
+		return false
+	}
+	is, known := f.loopVerdicts[fix]
+	if !known {
+		v, lambda := fix.Vars[0], fix.Lambdas[0]
+		is = f.tailCalls(fix.Body, v, lambda)+f.tailCalls(lambda.Body, v, lambda) == v.Refs
+		if f.loopVerdicts == nil {
+			f.loopVerdicts = map[*core.Fix]bool{}
+		}
+		f.loopVerdicts[fix] = is
+	}
+	return is
+}
+
+// tailCalls counts the well-formed calls of v that are the last thing e does.
+func (f *function) tailCalls(e core.Expr, v *core.Var, lambda *core.Lambda) int {
+	switch e := e.(type) {
+	case *core.If:
+		return f.tailCalls(e.Then, v, lambda) + f.tailCalls(e.Else, v, lambda)
+	case *core.Or:
+		return f.tailCalls(e.Second, v, lambda)
+	case *core.Seq:
+		return f.tailCalls(e.Exprs[len(e.Exprs)-1], v, lambda)
+	case *core.Let:
+		return f.tailCalls(e.Body, v, lambda)
+	case *core.Fix:
+		count := f.tailCalls(e.Body, v, lambda)
+		if count < v.Refs && f.isLoop(e) {
+			count += f.tailCalls(e.Lambdas[0].Body, v, lambda)
+		}
+		return count
+	case *core.Call:
+		if ref, ok := e.Operator.(*core.Ref); ok && ref.Var == v && takesExactly(lambda, len(e.Args)) {
+			return 1
+		}
+	}
+	return 0
+}

@@ -1,0 +1,171 @@
+package vm
+
+import (
+	"slices"
+
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// transfer has a builtin end by calling callee in its place. The result must be
+// returned as the builtin's error.
+func (m *Machine) transfer(callee value.Value, args ...value.Value) error {
+	m.scratch = append(m.scratch[:0], args...)
+	m.detach()
+	m.callee, m.args = callee, m.scratch
+	return errTransfer
+}
+
+// TailCall is transfer for builtins outside this package.
+func (m *Machine) TailCall(callee value.Value, args ...value.Value) (value.Value, error) {
+	return value.Value{}, m.transfer(callee, args...)
+}
+
+// apply applies m.callee to m.args in the fresh frame.
+func (m *Machine) apply() error {
+	// A loop of builtins that only transfer control would never reach another poll.
+	if m.fuel < 0 {
+		if err := m.poll(); err != nil {
+			return err
+		}
+	}
+	callee, args := m.callee, m.args
+	switch callee.Kind() {
+	case value.KindClosure:
+		return m.enter(callee)
+	case value.KindBuiltin:
+		m.fuel--
+		if err := m.deepen(); err != nil {
+			return err
+		}
+		result, err := m.runBuiltin(callee.Builtin(), args)
+		if err == nil {
+			m.args = nil
+			m.leave(result)
+		}
+		return err
+	case value.KindCaseLambda:
+		for _, clause := range callee.Clauses() {
+			if codeOf(clause).signature.Accepts(len(args)) {
+				return m.enter(clause)
+			}
+		}
+	case value.KindContinuation:
+		return m.throw(callee, args)
+	case value.KindParameter:
+		if len(args) == 0 {
+			m.leave(m.Parameter(callee.Parameter()))
+			return nil
+		}
+	default:
+		err := &value.Error{Kind: value.NotProcedureError, Message: "expected a procedure to call, got", Irritants: []value.Value{callee}}
+		if caller, user := m.Callers(); caller != user && caller.Proto.Options.Standard {
+			err.Kind, err.Who = value.TypeError, user.Callee()
+		}
+		return err
+	}
+	return value.WrongCount(callee, len(args))
+}
+
+func (m *Machine) enter(closure value.Value) error {
+	code := codeOf(closure)
+	s := code.signature
+	if !s.Accepts(len(m.args)) {
+		return value.WrongCount(closure, len(m.args))
+	}
+	if code.entry == nil {
+		if err := m.link(code); err != nil {
+			return err
+		}
+	}
+	fixed, rest := s.Required+s.Optional, value.Null
+	if extra := len(m.args) - fixed; extra > 0 {
+		m.allocated += int64(extra) * value.PairSize
+		m.fuel -= extra / 4
+		m.args, rest = m.args[:fixed], value.List(m.args[fixed:]...)
+	}
+	if m.dropTailCallers(code.proto.Options.Standard) {
+		closure = value.TaggedWith(value.KindClosure, closure.Pointer(), tailCalled)
+	}
+	if err := m.deepen(); err != nil {
+		return err
+	}
+	if err := m.makeRoom(code.proto.FrameSize); err != nil {
+		return err
+	}
+	parameters := slots(m.fp, compile.FirstArgument, len(s.Params))
+	for i := copy(parameters, m.args); i < fixed; i++ {
+		parameters[i] = value.Default
+	}
+	if s.Rest {
+		parameters[fixed] = rest
+	}
+	*at(m.fp, closureSlot) = closure
+	m.pc, m.callee, m.args = code.entry, value.Value{}, nil
+	return nil
+}
+
+// dropTailCallers lowers the fresh frame over the frames that only wait to return
+// its result. The slow path makes every call an ordinary one first, so that an
+// error still finds the caller.
+//
+// With intoPrelude, a user's frame stays, and shows where the user called the
+// prelude. It goes once the prelude makes a tail call back out, so at most one
+// is ever kept.
+func (m *Machine) dropTailCallers(intoPrelude bool) (dropped bool) {
+	for {
+		address, frames := *at(m.fp, 0), m.stack[:m.used()]
+		inChunk := len(frames) == 0
+		if inChunk {
+			if m.under.frames == nil {
+				return dropped
+			}
+			address, frames = m.under.resume, m.under.frames
+		}
+		call := resumesAt(address).skip(-1)
+		if call.op != opTailCall && call.op != opTailCallGlobal {
+			return dropped
+		}
+		if intoPrelude && !codeIn(frameAt(frames, topFrame(frames, address)), call).proto.Options.Standard {
+			return dropped
+		}
+		if inChunk {
+			m.args = slices.Clone(m.args) // the frame may be copied over them
+			m.underflow()
+		} else {
+			m.fp = below(m.fp, address.Payload())
+		}
+		*at(m.fp, closureSlot) = value.Value{}
+		m.headroom++
+		dropped = true
+	}
+}
+
+// throw passes values to a continuation.
+func (m *Machine) throw(target value.Value, values []value.Value) error {
+	k := continuationOf(target)
+	if k.thread != m.id {
+		return value.NewError("a continuation cannot jump into or out of a call from Go").
+			Hint("this includes the body of a library; raise and guard do work across such a call")
+	}
+	var result value.Value
+	if len(values) == 1 {
+		result = values[0]
+	} else {
+		m.allocated += int64(len(values)) * value.SlotSize
+		result = value.MultipleValues(slices.Clone(values)...)
+	}
+	m.args = nil
+	if k.winders != m.winders {
+		m.args = []value.Value{target, k.winders, result}
+		windAndThrow, err := m.Standard("%wind-and-throw")
+		m.callee = windAndThrow
+		if err != nil {
+			return err
+		}
+		return errTransfer
+	}
+	m.reinstate(k)
+	m.leave(result)
+	return nil
+}

@@ -1,0 +1,184 @@
+package vm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+const (
+	stepsPerPoll  = 2048
+	pollsPerSweep = 32
+	bytesPerStep  = 64
+)
+
+// A budget is what a call from the host may use, and has used.
+type budget struct {
+	limits   engine.Limits
+	contexts []context.Context
+	// halted stays set until the host's call ends, so that Go code in between
+	// cannot swallow a limit.
+	halted *value.Halt
+
+	granted int64 // steps handed out as fuel
+	polls   int
+	threads int
+	deepest int
+
+	// nextMeasure is the value of allocated at which to measure memory.
+	nextMeasure int64
+	// unrooted is what the running builtin has allocated, and may hold out of sight.
+	unrooted int64
+}
+
+// Begin starts a call from the host. One that Scheme code led to shares the
+// budget of the call around it.
+func (m *Machine) Begin(ctx context.Context, limits engine.Limits) error {
+	if m.contexts = append(m.contexts, ctx); len(m.contexts) == 1 {
+		if limits.Depth <= 0 {
+			limits.Depth = engine.DefaultDepth
+		}
+		if limits.Memory != m.limits.Memory {
+			m.nextMeasure = limits.Memory / 2
+		}
+		m.limits, m.halted = limits, nil
+		m.granted, m.fuel, m.polls, m.deepest, m.headroom, m.unrooted = 0, 0, 0, 0, 0, 0
+	}
+	return m.refuel()
+}
+
+// End ends the call that Begin started.
+func (m *Machine) End() {
+	last := len(m.contexts) - 1
+	// A nested call's own context halts only that call.
+	if last > 0 && m.halted != nil && m.contexts[last].Err() != nil && errors.Is(m.halted, m.contexts[last].Err()) {
+		m.halted = nil
+	}
+	m.contexts[last], m.contexts = nil, m.contexts[:last]
+	if last == 0 {
+		m.scratch = nil
+	}
+}
+
+// Usage is what the latest call from the host used.
+func (m *Machine) Usage() engine.Usage {
+	return engine.Usage{Steps: m.granted - int64(m.fuel), Depth: m.deepest}
+}
+
+func (m *Machine) depth() int         { return m.deepest - m.headroom }
+func (m *Machine) setDepth(depth int) { m.headroom = m.deepest - depth }
+
+// deepen records a new deepest stack, if there is one.
+func (m *Machine) deepen() error {
+	if m.headroom < 0 {
+		if m.deepest, m.headroom = m.depth(), 0; m.deepest > m.limits.Depth {
+			return m.halt(fmt.Errorf("%w: more than %d calls are in progress", engine.ErrDepth, m.limits.Depth))
+		}
+	}
+	return nil
+}
+
+func (m *Machine) halt(cause error) *value.Halt {
+	if m.halted == nil {
+		m.halted = &value.Halt{Cause: cause}
+	}
+	m.granted, m.fuel = m.granted-int64(m.fuel), 0
+	return m.halted
+}
+
+// A cancellation has the text of a context's cause, and is both that and its error.
+type cancellation struct{ cause, err error }
+
+func (c cancellation) Error() string   { return c.cause.Error() }
+func (c cancellation) Unwrap() []error { return []error{c.cause, c.err} }
+
+func (m *Machine) checkContexts() error {
+	for _, ctx := range m.contexts {
+		if err := ctx.Err(); err != nil {
+			return m.halt(cancellation{context.Cause(ctx), err})
+		}
+	}
+	return nil
+}
+
+func (m *Machine) refuel() error {
+	if m.halted != nil {
+		return m.halted
+	}
+	used, grant := m.granted-int64(m.fuel), int64(stepsPerPoll)
+	if m.limits.Steps > 0 {
+		if grant = min(grant, m.limits.Steps-used); grant <= 0 {
+			return m.halt(fmt.Errorf("%w: the limit is %d", engine.ErrSteps, m.limits.Steps))
+		}
+	}
+	m.granted, m.fuel = used+grant, int(grant)
+	return m.checkContexts()
+}
+
+// poll is where cancellation and every limit but depth take effect.
+func (m *Machine) poll() error {
+	if err := m.refuel(); err != nil {
+		return err
+	}
+	if m.polls++; m.polls%pollsPerSweep == 0 {
+		m.sweep()
+		m.spare = nil
+	}
+	return m.checkMemory(0)
+}
+
+// Work counts steps for a builtin.
+func (m *Machine) Work(units int) error {
+	if m.fuel -= units; m.fuel < 0 {
+		return m.refuel()
+	}
+	return nil
+}
+
+// Alloc counts memory that a builtin is about to allocate.
+func (m *Machine) Alloc(bytes int64) error {
+	if m.limits.Memory > 0 && bytes > m.limits.Memory {
+		return m.outOfMemory()
+	}
+	if err := (value.Unmetered{}).Alloc(bytes); err != nil {
+		return err
+	}
+	m.allocated += bytes
+	m.unrooted += bytes
+	if err := m.checkMemory(bytes); err != nil {
+		return err
+	}
+	return m.Work(int(bytes / bytesPerStep))
+}
+
+// Settle says that what Go code has allocated so far is now reachable or garbage.
+func (m *Machine) Settle() { m.unrooted = 0 }
+
+func (m *Machine) checkMemory(coming int64) error {
+	if m.limits.Memory <= 0 || m.allocated < m.nextMeasure {
+		return nil
+	}
+	live, err := m.measure()
+	if err != nil {
+		return err
+	}
+	if coming > 0 {
+		live += m.unrooted
+	}
+	if live > m.limits.Memory {
+		return m.outOfMemory()
+	}
+	m.allocated, m.nextMeasure = 0, max(m.limits.Memory-live, m.limits.Memory/2)
+	return nil
+}
+
+func (m *Machine) outOfMemory() error {
+	limit := fmt.Sprintf("%d bytes", m.limits.Memory)
+	if m.limits.Memory%(1<<20) == 0 {
+		limit = fmt.Sprintf("%d MiB", m.limits.Memory>>20)
+	}
+	return m.halt(fmt.Errorf("%w: the limit is %s", engine.ErrMemory, limit))
+}

@@ -1,0 +1,92 @@
+package vm
+
+import (
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// A Cell holds a global's value in one interpreter.
+type Cell struct {
+	value value.Value
+	// The gate saves the loop from looking into the closure in the cell. The
+	// slow path of a call fills it in.
+	gate
+	// watched sends assignments to the slow path: the cell is unbound, or
+	// something relies on its value.
+	watched, inlined bool
+	// unstable says that inlining had to be undone, so it is not tried again.
+	unstable bool
+	global   *core.Global
+}
+
+func cellIn(operand value.Value) *Cell { return (*Cell)(operand.Pointer()) }
+
+func (c *Cell) holds(b *value.Builtin) bool { return c.value == b.Value() }
+func (c *Cell) bound() bool                 { return !c.value.Is(value.KindUnassigned) }
+
+// Cell returns the cell of g.
+func (m *Machine) Cell(g *core.Global) *Cell {
+	if g.Late {
+		g = m.linker.CourseVariable(g.Name)
+	}
+	cell := m.cells[g]
+	if cell == nil {
+		cell = &Cell{value: value.Unassigned, gate: closedGate, watched: true, global: g}
+		if builtin := g.Root().Builtin; builtin != nil {
+			cell.value = builtin.Value()
+		}
+		m.cells[g] = cell
+	}
+	return cell
+}
+
+// Peek returns the value of g if it has one already.
+func (m *Machine) Peek(g *core.Global) (value.Value, bool) {
+	cell := m.Cell(g)
+	return cell.value, cell.bound()
+}
+
+// Set gives a cell a value.
+func (m *Machine) Set(cell *Cell, v value.Value) {
+	inlined := cell.inlined
+	*cell = Cell{value: v, gate: closedGate, unstable: inlined || cell.unstable, global: cell.global}
+	if inlined {
+		m.uninline(cell)
+	}
+}
+
+// initialise gives an unbound cell its first value, if its global has one.
+func (m *Machine) initialise(cell *Cell) error {
+	switch g := cell.global; {
+	case cell.bound():
+	case g.Origin != nil:
+		origin := m.Cell(g.Origin)
+		if err := m.initialise(origin); err != nil || !origin.bound() {
+			return err
+		}
+		m.Set(cell, origin.value)
+	case g.Init != nil:
+		proto, err := m.linker.Initialiser(g)
+		if err != nil {
+			return err
+		}
+		_, err = m.Run(NewClosure(proto))
+		return err
+	}
+	return nil
+}
+
+// require is initialise for a reference, which fails if the cell stays unbound.
+func (m *Machine) require(cell *Cell, ref core.Expr) error {
+	if err := m.initialise(cell); err != nil || cell.bound() {
+		return err
+	}
+	return &value.Error{Kind: value.UnboundError, Message: "unbound variable:", Irritants: []value.Value{value.Sym(cell.global.Name)}, Span: core.SpanOf(ref)}
+}
+
+// Standard returns the value of a standard variable.
+func (m *Machine) Standard(name string) (value.Value, error) {
+	cell := m.Cell(m.linker.StandardVariable(name))
+	err := m.initialise(cell)
+	return cell.value, err
+}

@@ -1,0 +1,86 @@
+package vm
+
+import (
+	"slices"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// Control declares a builtin that needs the machine itself.
+func Control(header, doc string, fn func(m *Machine, args []value.Value) (value.Value, error)) *value.Builtin {
+	return value.Declare(header, doc, func(m value.Machine, args []value.Value) (value.Value, error) {
+		return fn(m.(*Machine), args)
+	})
+}
+
+// Builtins declares the procedures that work on the machine's state.
+func Builtins() []*value.Builtin {
+	return slices.Concat(
+		[]*value.Builtin{
+			Control("apply procedure obj list:obj...", "Calls procedure with the objs and then the elements of the last argument, a list.", apply),
+			Control("call-with-current-continuation procedure", "Calls procedure with a procedure that returns from this call, now or later.", callCC),
+			value.Declare("values obj...", "Returns each obj as a separate value.", values),
+			Control("%apply-values procedure values:obj", "", func(m *Machine, args []value.Value) (value.Value, error) {
+				if args[1].Is(value.KindValues) {
+					return m.TailCall(args[0], args[1].Values()...)
+				}
+				return m.TailCall(args[0], args[1])
+			}),
+			value.Declare("%uncaught obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+				return value.Value{}, &Trap{Raised: args[0]}
+			}),
+		},
+		dynamicRegister("winders", func(d *dynamic) *value.Value { return &d.winders }),
+		dynamicRegister("handlers", func(d *dynamic) *value.Value { return &d.handlers }),
+		dynamicRegister("parameters", func(d *dynamic) *value.Value { return &d.parameters }),
+		recordBuiltins(),
+		watchBuiltins(),
+	)
+}
+
+// dynamicRegister gives the prelude a part of the state that continuations restore.
+func dynamicRegister(name string, field func(*dynamic) *value.Value) []*value.Builtin {
+	return []*value.Builtin{
+		Control("%"+name, "", func(m *Machine, _ []value.Value) (value.Value, error) { return *field(&m.dynamic), nil }),
+		Control("%set-"+name+"! obj", "", func(m *Machine, args []value.Value) (value.Value, error) {
+			*field(&m.dynamic) = args[0]
+			return value.Unspecified, nil
+		}),
+	}
+}
+
+func apply(m *Machine, args []value.Value) (value.Value, error) {
+	last := len(args) - 1
+	procedure, list := args[0], args[last]
+	count, end := list.Spine()
+	if !end.IsNull() {
+		return value.Value{}, value.WrongType(last, "a list as the last argument", list)
+	}
+	if err := value.AllocItems(m, count, value.SlotSize); err != nil {
+		return value.Value{}, err
+	}
+	err := m.transfer(procedure, args[1:last]...)
+	m.args = slices.Grow(m.args, count)
+	for ; list.IsPair(); list = list.Cdr() {
+		m.args = append(m.args, list.Car())
+	}
+	if count < initialSlots {
+		m.scratch = m.args
+	}
+	return value.Value{}, err
+}
+
+func callCC(m *Machine, args []value.Value) (value.Value, error) {
+	receiver := args[0]
+	m.detach()
+	m.args = nil
+	m.dropTailCallers(false)
+	return m.TailCall(receiver, m.capture())
+}
+
+func values(m value.Machine, args []value.Value) (value.Value, error) {
+	if len(args) == 1 {
+		return args[0], nil
+	}
+	return value.MultipleValues(slices.Clone(args)...), value.AllocItems(m, len(args), value.SlotSize)
+}

@@ -1,0 +1,108 @@
+package vm
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/source"
+)
+
+// A Frame is a call in progress.
+type Frame struct {
+	Proto *compile.Proto
+	// Instr is the instruction that it has got to.
+	Instr      *compile.Instr
+	TailCalled bool
+}
+
+// Span is where the frame has got to.
+func (f Frame) Span() source.Span {
+	if f.Instr == nil {
+		return source.Span{}
+	}
+	return core.SpanOf(f.Instr.Source)
+}
+
+// Callee returns the name by which the frame's call names its procedure, as
+// it was written, or "".
+func (f Frame) Callee() string {
+	if f.Instr == nil {
+		return ""
+	}
+	call, ok := f.Instr.Source.(*core.Call)
+	if !ok {
+		return ""
+	}
+	switch call.Operator.(type) {
+	case *core.GlobalRef, *core.Ref:
+		// What a macro inserts is placed at its use, so this finds the macro's name.
+		text := strings.TrimLeft(core.SpanOf(call.Operator).Text(), "([ \n")
+		if end := strings.IndexAny(text, "()[] \t\n"); end >= 0 {
+			return text[:end]
+		}
+		return text
+	}
+	return ""
+}
+
+// Frames yields the calls in progress, innermost first.
+func (m *Machine) Frames() iter.Seq[Frame] {
+	return func(yield func(Frame) bool) {
+		more := m.frames(yield)
+		for i := len(m.suspended) - 1; more && i >= 0; i-- {
+			more = m.suspended[i].frames(yield)
+		}
+	}
+}
+
+func (t *thread) frames(yield func(Frame) bool) bool {
+	visit := func(fp frame, pc *instr) bool {
+		code := codeIn(fp, pc)
+		if code == nil {
+			return true
+		}
+		// A poll may stop at an instruction that has no place of its own.
+		rest := code.proto.Code[code.index(pc):]
+		for len(rest) > 1 && rest[0].Source == nil {
+			rest = rest[1:]
+		}
+		return yield(Frame{code.proto, &rest[0], at(fp, closureSlot).Payload() == tailCalled})
+	}
+	if t.fp == nil {
+		return true
+	}
+	if t.pc != nil && !visit(t.fp, t.pc) {
+		return false
+	}
+	for c := (&chunk{frames: t.stack[:t.used()], resume: *at(t.fp, 0), next: &t.under}); c != nil; c = c.next {
+		for frames, resume := c.frames, c.resume; len(frames) > 0; {
+			start := topFrame(frames, resume)
+			if !visit(frameAt(frames, start), resumesAt(resume).skip(-1)) {
+				return false
+			}
+			frames, resume = frames[:start], frames[start]
+		}
+	}
+	return true
+}
+
+// Callers returns the innermost frame, and the innermost that is the user's.
+func (m *Machine) Callers() (innermost, user Frame) {
+	for f := range m.Frames() {
+		if innermost.Instr == nil {
+			innermost = f
+		}
+		if f.Span().InUserCode() {
+			return innermost, f
+		}
+	}
+	return innermost, Frame{}
+}
+
+// UserSite returns the place in the user's code that is being evaluated.
+func (m *Machine) UserSite() source.Span {
+	_, user := m.Callers()
+	return user.Span()
+}

@@ -1,0 +1,174 @@
+package vm
+
+import (
+	"unsafe"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// An instr is a linked instruction. It stands at the same index as the bytecode
+// instruction that it starts with, and may also do the work of the next few.
+// Those stay in place, so a jump can land on them, and the slow path can take
+// over at any index by reading the bytecode.
+//
+// Registers are byte offsets from the frame, and jumps count words from the
+// instruction itself.
+type instr struct {
+	op      opcode
+	yes     int16 // where a test goes when it holds; c is where it goes otherwise
+	a, b, c int32
+	k       value.Value
+}
+
+const (
+	slotBytes  = int32(unsafe.Sizeof(value.Value{}))
+	instrBytes = int(unsafe.Sizeof(instr{}))
+	wordBytes  = int(unsafe.Sizeof(uintptr(0)))
+)
+
+// The accessors below are the VM's only pointer arithmetic. They rely on this:
+//
+//   - Code ends in an instruction that does not fall through, and jumps stay
+//     inside their array.
+//   - A frame starts at least frameMargin slots before the end of its stack, and
+//     a larger frame has had room made for it.
+//   - The kind of a value is tested before its object is used, except for the
+//     closure slot, boxes and return addresses, which the compiler guarantees.
+
+// A frame points at register 0.
+type frame = unsafe.Pointer
+
+const closureSlot = slotBytes
+
+func at(fp frame, offset int32) *value.Value { return (*value.Value)(unsafe.Add(fp, offset)) }
+func above(fp frame, offset int32) frame     { return unsafe.Add(fp, offset) }
+func below(fp frame, offset uint32) frame    { return unsafe.Add(fp, -int(offset)) }
+func slots(fp frame, first, count int) []value.Value {
+	return unsafe.Slice(at(fp, offsetOf(first)), count)
+}
+func offsetOf(register int) int32 { return int32(register) * slotBytes }
+
+func (pc *instr) skip(count int) *instr {
+	return (*instr)(unsafe.Add(unsafe.Pointer(pc), count*instrBytes))
+}
+func (pc *instr) next() *instr { return (*instr)(unsafe.Add(unsafe.Pointer(pc), instrBytes)) }
+func (pc *instr) taken() *instr {
+	return (*instr)(unsafe.Add(unsafe.Pointer(pc), int(pc.yes)*wordBytes))
+}
+func (pc *instr) target() *instr {
+	return (*instr)(unsafe.Add(unsafe.Pointer(pc), int(pc.c)*wordBytes))
+}
+
+// returnAddress resumes at pc, in the frame that starts distance bytes lower.
+func returnAddress(pc *instr, distance int32) value.Value {
+	return value.TaggedWith(value.KindReturn, unsafe.Pointer(pc), uint32(distance))
+}
+
+func resumesAt(address value.Value) *instr { return (*instr)(address.Pointer()) }
+
+// A closure is one array: its code, then its free variables.
+func codeOf(closure value.Value) *Code { return *(**Code)(closure.Pointer()) }
+
+func pairOf(v value.Value) *value.Pair     { return (*value.Pair)(v.Pointer()) }
+func vectorOf(v value.Value) *value.Vector { return (*value.Vector)(v.Pointer()) }
+func stringOf(v value.Value) *value.String { return (*value.String)(v.Pointer()) }
+func boxOf(v value.Value) *value.Value     { return (*value.Value)(v.Pointer()) }
+func (pc *instr) cell() *Cell              { return (*Cell)(pc.k.Pointer()) }
+
+// hidden stores one of the VM's own pointers in a value.
+func hidden[T any](p *T) value.Value { return value.Tagged(value.KindBox, unsafe.Pointer(p)) }
+
+// The closure slot of a frame has this payload if a tail call entered it.
+const tailCalled = 1
+
+type opcode uint8
+
+// In the comments, a, b and c are registers. A name that ends in K takes the
+// constant k for its last operand.
+const (
+	opSlow opcode = iota // always leaves the loop
+
+	opMove // a = b
+	opMoveTwo
+	opMoveLoop
+	opConst
+	opConstJump
+	opGlobal
+	opSetGlobal
+	opFree
+	opFreeUnbox
+	opFreeSetBox
+	opSelf
+	opClosure
+	opSetFree
+	opMakeBox
+	opUnbox
+	opSetBox
+
+	opJump
+	opLoop
+	opCall // the callee is b and its frame is at a; c is the arity to expect
+	opCallGlobal
+	opCallSelf
+	opTailCall
+	opTailCallGlobal
+	opReturn
+	opReturnK
+
+	// Calls of a global that holds a procedure of a record type.
+	opRecordRef
+	opRecordSet
+	opRecordIs
+	opRecordNew
+
+	opAdd // a = b + c
+	opAddK
+	opIncrement
+	opSubtract
+	opMultiply
+	opMultiplyK
+	opDivide
+	opDivideK
+	opQuotient
+	opQuotientK
+	opRemainder
+	opRemainderK
+	opModulo
+	opModuloK
+	opAddThree
+	opMultiplyThree
+	opAbs
+	opSqrt
+
+	opCons
+	opCar
+	opCdr
+	opCxr // c holds the path, a bit for each step, above which is a 1
+	opSetCar
+	opSetCdr
+	opVectorRef
+	opVectorRefK
+	opVectorSet
+	opVectorLength
+	opStringRef
+	opStringLength
+	opCharToInteger
+
+	opIfEq // tests a and b
+	opIfEqK
+	opIfEqv
+	opIfEqual
+	opIfCharEq
+	opIfCharEqK
+	opIfKind // b is the kind
+	opIfNumber
+	opIfEven
+	opIfNumEq
+	opIfNumEqK
+	opIfLess
+	opIfLessK
+	opIfLessEq
+	opIfLessEqK
+	opIfGreaterK
+	opIfGreaterEqK
+)

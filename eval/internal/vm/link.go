@@ -1,0 +1,191 @@
+package vm
+
+import (
+	"slices"
+	"unsafe"
+	"weak"
+
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// Code is one interpreter's copy of a compiled procedure. It is linked when it
+// is first called.
+type Code struct {
+	signature *value.Signature // first, where package value expects it
+	gate
+	proto  *compile.Proto
+	instrs []instr
+	// operands has the cell, literal or closure that each bytecode instruction names.
+	operands []value.Value
+	// twin is the same procedure with tracing, or without.
+	twin      *Code
+	patchable bool
+}
+
+// A gate lets the loop enter a procedure. When the slow path must, because the
+// procedure is not linked, has optional parameters or needs a large frame, no
+// arity matches.
+type gate struct {
+	entry            *instr
+	arity, tailArity int32
+}
+
+const noArity = -1
+
+var closedGate = gate{nil, noArity, noArity}
+
+// tailArity also encodes which side of the prelude's edge code is on, so that a
+// tail call across it takes the slow path, which keeps the user's frame.
+func tailArity(count int, p *compile.Proto) int32 {
+	if p.Options.Standard {
+		return int32(2*count + 1)
+	}
+	return int32(2 * count)
+}
+
+func newCode(p *compile.Proto) *Code {
+	return &Code{signature: &p.Lambda.Signature, gate: closedGate, proto: p}
+}
+
+// NewClosure returns a procedure for code that has no free variables.
+func NewClosure(p *compile.Proto) value.Value {
+	code := hidden(newCode(p))
+	return value.Tagged(value.KindClosure, unsafe.Pointer(&code))
+}
+
+func (c *Code) index(pc *instr) int {
+	return int(uintptr(unsafe.Pointer(pc))-uintptr(unsafe.Pointer(c.entry))) / instrBytes
+}
+
+// bytecodeAt returns the bytecode that the instruction at pc starts with.
+func (c *Code) bytecodeAt(pc *instr) *compile.Instr { return &c.proto.Code[c.index(pc)] }
+
+func (m *Machine) link(c *Code) error {
+	p := c.proto
+	c.operands = make([]value.Value, len(p.Code))
+	for i := range p.Code {
+		switch in := &p.Code[i]; {
+		case in.Global != nil:
+			cell := m.Cell(in.Global)
+			if in.Op == compile.Primitive {
+				m.relyOn(cell, c)
+			}
+			c.operands[i] = hidden(cell)
+		case in.Child != nil:
+			c.operands[i] = NewClosure(in.Child)
+		case in.Op == compile.Const && p.Options.Shared:
+			literal, err := copyLiteral(m, in.Const)
+			if err != nil {
+				return err
+			}
+			c.operands[i] = literal
+		default:
+			c.operands[i] = in.Const
+		}
+	}
+	c.instrs = make([]instr, len(p.Code)+stubsNeeded(p.Code))
+	c.entry = &c.instrs[0]
+	if s := c.signature; s.Optional == 0 && !s.Rest && p.FrameSize <= smallFrame {
+		c.arity, c.tailArity = int32(s.Required), tailArity(s.Required, p)
+	}
+	c.specialise()
+	m.allocated += int64(len(c.instrs) * instrBytes)
+	return nil
+}
+
+// relyOn notes that c has inlined the procedure in cell.
+func (m *Machine) relyOn(cell *Cell, c *Code) {
+	if cell.global.Standard {
+		return // it never changes
+	}
+	cell.inlined, cell.watched = true, true
+	if c.patchable {
+		return
+	}
+	if len(m.patchable) == cap(m.patchable) {
+		m.patchable = slices.DeleteFunc(m.patchable, func(w weak.Pointer[Code]) bool { return w.Value() == nil })
+		m.patchable = slices.Grow(m.patchable, len(m.patchable))
+	}
+	c.patchable, m.patchable = true, append(m.patchable, weak.Make(c))
+}
+
+// uninline makes all code that inlined the procedure in cell call the cell instead.
+func (m *Machine) uninline(cell *Cell) {
+	for _, w := range m.patchable {
+		if c := w.Value(); c != nil && slices.Contains(c.operands, hidden(cell)) {
+			c.specialise()
+		}
+	}
+}
+
+// makeClosure does opClosure, whose k is a closure of the code to use.
+func (m *Machine) makeClosure() {
+	code, fp := codeOf(m.pc.k), m.fp
+	captures := code.proto.Captures
+	closure := newSlots(1 + len(captures))
+	closure[0] = hidden(code)
+	for i, from := range captures {
+		switch running := at(fp, closureSlot).Pointer(); from.Kind {
+		case compile.InRegister:
+			closure[1+i] = *at(fp, offsetOf(from.Index))
+		case compile.InClosure:
+			closure[1+i] = *at(running, offsetOf(1+from.Index))
+		case compile.IsSelf:
+			closure[1+i] = value.Tagged(value.KindClosure, running)
+		}
+	}
+	m.allocated += int64(len(closure)) * value.SlotSize
+	*at(fp, m.pc.a) = value.Tagged(value.KindClosure, unsafe.Pointer(&closure[0]))
+}
+
+// newSlots is make, with the common sizes by Go's quicker path for a fixed type.
+func newSlots(count int) []value.Value {
+	switch count {
+	case 2:
+		return new([2]value.Value)[:]
+	case 3:
+		return new([3]value.Value)[:]
+	case 4:
+		return new([4]value.Value)[:]
+	}
+	return make([]value.Value, count)
+}
+
+// copyLiteral copies the mutable parts of v, keeping its sharing and cycles.
+func copyLiteral(meter value.Meter, v value.Value) (value.Value, error) {
+	if v.Kind() < value.KindPair || v.IsSymbol() {
+		return v, nil
+	}
+	copies := map[value.Value]value.Value{}
+	for pending := []*value.Value{&v}; len(pending) > 0; {
+		slot := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		original := *slot
+		if done, ok := copies[original]; ok {
+			*slot = done
+			continue
+		}
+		switch original.Kind() {
+		case value.KindPair:
+			*slot = value.Cons(original.Car(), original.Cdr())
+			pending = append(pending, &slot.Pair().Car, &slot.Pair().Cdr)
+		case value.KindVector:
+			*slot = value.VectorOf(slices.Clone(original.Items()))
+			for i := range slot.Items() {
+				pending = append(pending, &slot.Items()[i])
+			}
+		case value.KindString:
+			*slot = value.StringOf(slices.Clone(original.Runes()))
+		case value.KindBytevector:
+			*slot = value.BytevectorOf(slices.Clone(original.Bytes()))
+		default:
+			continue
+		}
+		copies[original] = *slot
+		if err := meter.Alloc(ownSize(original)); err != nil {
+			return v, err
+		}
+	}
+	return v, nil
+}

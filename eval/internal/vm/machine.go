@@ -1,0 +1,194 @@
+// Package vm links bytecode and runs it.
+//
+// Scheme calls never recurse in Go: frames are rows of values on the machine's
+// own stack. The loop does the common case of every instruction. Anything else
+// leaves it for the slow path, which interprets the bytecode at the same index.
+// Go recurses only when Go code, such as a host's function, calls back into
+// Scheme; each such run has a thread of its own.
+package vm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"weak"
+
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// A Linker is what a machine needs from the interpreter around it.
+type Linker interface {
+	CourseVariable(name string) *core.Global
+	StandardVariable(name string) *core.Global
+	// Initialiser compiles g.Init.
+	Initialiser(g *core.Global) (*compile.Proto, error)
+	// Explain turns an uncaught error into a failure, while the stack still stands.
+	Explain(t *Trap) *engine.Failure
+	// Holder gives the values that the interpreter holds outside the machine.
+	Holder
+}
+
+// A Machine runs one interpreter's code. It is the value.Machine that builtins get.
+type Machine struct {
+	thread
+	// fuel is the steps left until the next poll, and headroom the calls that
+	// may still nest before the stack is deeper than it has been.
+	fuel, headroom int
+	allocated      int64 // bytes, since memory was last measured
+
+	budget
+	suspended []thread
+	spare     []value.Value // a stack to reuse
+	scratch   []value.Value // for arguments that are not on the stack
+
+	host      *value.Host
+	linker    Linker
+	cells     map[*core.Global]*Cell
+	patchable []weak.Pointer[Code]
+}
+
+// A thread is the state of one run.
+type thread struct {
+	// With pc nil, fp is a fresh frame: it has a return address, and callee is
+	// about to be applied to args in it.
+	pc    *instr
+	fp    frame
+	limit uintptr // the last address at which a frame may start
+	stack []value.Value
+	under chunk
+
+	callee value.Value
+	args   []value.Value
+	dynamic
+	// id is 0 for a run from the host, so that continuations outlive those.
+	id int
+}
+
+// dynamic is the state that a continuation restores besides the stack.
+type dynamic struct {
+	winders, handlers, parameters value.Value
+	traceDepth                    int
+}
+
+// MaxNesting is how deeply Go and Scheme may call each other.
+const MaxNesting = 200
+
+// New returns an idle machine.
+func New(host *value.Host, linker Linker) *Machine {
+	m := &Machine{host: host, linker: linker, cells: map[*core.Global]*Cell{}}
+	m.dynamic = dynamic{winders: value.Null, handlers: value.Null, parameters: value.Null}
+	return m
+}
+
+// Host returns the interpreter's view of the world.
+func (m *Machine) Host() *value.Host { return m.host }
+
+// Linker returns what New was given.
+func (m *Machine) Linker() Linker { return m.linker }
+
+// Parameter returns the current value of p.
+func (m *Machine) Parameter(p *value.Parameter) value.Value {
+	for bindings := m.parameters; bindings.IsPair(); bindings = bindings.Cdr() {
+		if bindings.Car().Car() == p.Value() {
+			return bindings.Car().Cdr()
+		}
+		m.fuel--
+	}
+	return p.Initial
+}
+
+// Run applies a procedure, between Begin and End. Its error is a *engine.Failure.
+func (m *Machine) Run(procedure value.Value, args ...value.Value) (value.Value, error) {
+	if len(m.suspended) > MaxNesting {
+		cause := fmt.Errorf("%w: Go and Scheme have called each other %d deep", engine.ErrDepth, MaxNesting)
+		return value.Value{}, m.Fail(m.halt(cause))
+	}
+	depth := m.depth()
+	m.suspended = append(m.suspended, m.thread)
+	defer func() {
+		m.recycle(m.stack)
+		last := len(m.suspended) - 1
+		m.thread, m.suspended[last], m.suspended = m.suspended[last], thread{}, m.suspended[:last]
+		m.setDepth(depth)
+	}()
+	// Handlers and winders stay behind, since control cannot cross Go's frames.
+	m.thread = thread{dynamic: dynamic{value.Null, value.Null, m.parameters, m.traceDepth}}
+	if len(m.suspended) > 1 {
+		m.threads++
+		m.id = m.threads
+	}
+	result, failure := m.runThread(procedure, args, depth)
+	// An uncaught error leaves its dynamic-winds. The first error is the one reported.
+	for cause := failure; cause != nil && !cause.Halted && !m.winders.IsNull(); {
+		unwind, err := m.Standard("%rewind")
+		if err != nil {
+			break
+		}
+		_, cause = m.runThread(unwind, []value.Value{value.Null}, depth)
+	}
+	if m.halted != nil && (failure == nil || !failure.Halted) {
+		failure = m.Fail(m.halted)
+	}
+	if failure != nil {
+		return value.Value{}, failure
+	}
+	return result, nil
+}
+
+var (
+	errFinished = errors.New("the run is over")
+	// errTransfer is how a builtin says that it has set callee and args.
+	errTransfer = errors.New("control is transferred")
+)
+
+func (m *Machine) runThread(procedure value.Value, args []value.Value, depth int) (value.Value, *engine.Failure) {
+	m.emptyStack()
+	m.setDepth(depth + 1)
+	for err := m.transfer(procedure, args...); ; {
+		switch err = m.drive(err); err := err.(type) {
+		case *engine.Failure:
+			return value.Value{}, err
+		case *Trap:
+			return value.Value{}, m.linker.Explain(err)
+		}
+		if err == errFinished {
+			return *at(m.fp, 0), nil
+		}
+	}
+}
+
+// drive deals with err and runs on, until the thread ends or Go code panics.
+func (m *Machine) drive(err error) (ended error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			m.pc, m.fp = nil, nil // they may be stale
+			ended = m.Fail(m.halt(fmt.Errorf("internal error, please report it: %v", thrown)))
+		}
+	}()
+	for {
+		for err == nil {
+			m.loop()
+			err = m.step()
+		}
+		if err == errFinished {
+			return err
+		}
+		if err != errTransfer {
+			if err = m.raise(err); err != errTransfer {
+				return err
+			}
+		}
+		err = m.apply()
+	}
+}
+
+// Context returns the context of the innermost call from the host.
+func (m *Machine) Context() context.Context {
+	if len(m.contexts) == 0 {
+		return context.Background()
+	}
+	return m.contexts[len(m.contexts)-1]
+}

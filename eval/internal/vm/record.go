@@ -1,0 +1,139 @@
+package vm
+
+import (
+	"strings"
+	"unsafe"
+
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// quicken makes the call at pc do the work of the record procedure in cell
+// without calling it. Assigning the cell undoes that.
+func (m *Machine) quicken(in *compile.Instr, cell *Cell) {
+	b, code := cell.value.Builtin(), m.code()
+	if code.proto.Options.Inlines == nil || cell.unstable || !b.Accepts(in.N) {
+		return
+	}
+	m.relyOn(cell, code)
+	first := in.A + compile.FirstArgument
+	if in.IsTailCall() {
+		first = compile.FirstArgument
+	}
+	*m.pc = instr{op: opRecordRef + opcode(b.Record.Role), a: offsetOf(in.A), b: offsetOf(first), c: offsetOf(1 + b.Record.Field), k: b.Record.Type.Value()}
+}
+
+// makeRecord does opRecordNew.
+func (m *Machine) makeRecord() {
+	pc := m.pc
+	record := newSlots(1 + len((*value.RecordType)(pc.k.Pointer()).Fields))
+	record[0] = pc.k
+	for i := range record[1:] {
+		record[1+i] = *at(m.fp, pc.b+offsetOf(i))
+	}
+	m.allocated += int64(len(record)) * value.SlotSize
+	*at(m.fp, pc.a) = value.Tagged(value.KindRecord, unsafe.Pointer(&record[0]))
+}
+
+func recordBuiltins() []*value.Builtin {
+	return []*value.Builtin{
+		value.Declare("%record-type name:symbol sealed:boolean field:symbol...", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+			t := &value.RecordType{Name: trimBrackets(args[0].Symbol().Name()), Sealed: !args[1].IsFalse()}
+			for _, field := range args[2:] {
+				t.Fields = append(t.Fields, field.Symbol().Name())
+			}
+			return t.Value(), nil
+		}),
+		recordMaker("%record-constructor", recordConstructor),
+		recordMaker("%record-predicate", recordPredicate),
+		recordMaker("%record-accessor", recordAccessor),
+		recordMaker("%record-modifier", recordModifier),
+	}
+}
+
+// trimBrackets turns the conventional <point> into point, and %promise into promise.
+func trimBrackets(name string) string {
+	if trimmed := strings.TrimSuffix(strings.TrimLeft(name, "%<"), ">"); trimmed != "" {
+		return trimmed
+	}
+	return name
+}
+
+func recordMaker(name string, declare func(t *value.RecordType, fields []int) *value.Builtin) *value.Builtin {
+	return value.Declare(name+" type:obj name:symbol field:index...", "", func(m value.Machine, args []value.Value) (value.Value, error) {
+		if !args[0].Is(value.KindRecordType) {
+			return value.Value{}, value.WrongType(0, "a record type", args[0])
+		}
+		var fields []int
+		for _, field := range args[2:] {
+			fields = append(fields, field.Int())
+		}
+		b := declare(args[0].RecordType(), fields)
+		b.Name, b.Span = args[1].Symbol().Name(), m.(*Machine).UserSite()
+		return b.Value(), m.Alloc(builtinSize)
+	})
+}
+
+func recordConstructor(t *value.RecordType, fields []int) *value.Builtin {
+	b := value.Declare("constructor"+strings.Repeat(" obj", len(fields)), "", func(m value.Machine, args []value.Value) (value.Value, error) {
+		record := t.New()
+		_, slots := record.Record()
+		for i := range slots {
+			slots[i] = value.False
+		}
+		for i, field := range fields {
+			slots[field] = args[i]
+		}
+		return record, value.AllocItems(m, len(slots), value.SlotSize)
+	})
+	inOrder := len(fields) == len(t.Fields)
+	for i, field := range fields {
+		b.Params[i], inOrder = t.Fields[field], inOrder && field == i
+	}
+	if inOrder {
+		b.Record = &value.RecordProcedure{Type: t, Role: value.RecordConstructor}
+	}
+	return b
+}
+
+// fieldsOf returns the fields of v, if it is a record of type t.
+func fieldsOf(v value.Value, t *value.RecordType) ([]value.Value, bool) {
+	if !v.Is(value.KindRecord) {
+		return nil, false
+	}
+	actual, fields := v.Record()
+	return fields, actual == t
+}
+
+func recordPredicate(t *value.RecordType, _ []int) *value.Builtin {
+	b := value.Declare("predicate obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+		_, ok := fieldsOf(args[0], t)
+		return value.Bool(ok), nil
+	})
+	b.Record = &value.RecordProcedure{Type: t, Role: value.RecordPredicate}
+	return b
+}
+
+func recordAccessor(t *value.RecordType, fields []int) *value.Builtin {
+	return fieldProcedure("accessor record:obj", value.RecordProcedure{Type: t, Role: value.RecordAccessor, Field: fields[0]})
+}
+
+func recordModifier(t *value.RecordType, fields []int) *value.Builtin {
+	return fieldProcedure("modifier record:obj obj", value.RecordProcedure{Type: t, Role: value.RecordModifier, Field: fields[0]})
+}
+
+func fieldProcedure(header string, p value.RecordProcedure) *value.Builtin {
+	b := value.Declare(header, "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+		fields, ok := fieldsOf(args[0], p.Type)
+		switch {
+		case !ok:
+			return value.Value{}, value.WrongType(0, "a record of type "+p.Type.Name, args[0])
+		case p.Role == value.RecordAccessor:
+			return fields[p.Field], nil
+		}
+		fields[p.Field] = args[1]
+		return value.Unspecified, nil
+	})
+	b.Record = &p
+	return b
+}

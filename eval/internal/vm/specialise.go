@@ -1,0 +1,246 @@
+package vm
+
+import (
+	"math"
+
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// A specialiser picks the instructions for a procedure's bytecode.
+type specialiser struct {
+	*Code
+	bytecode []compile.Instr
+	fuse     bool
+	stubs    int // the next free instruction after those of the bytecode
+}
+
+// specialise fills in c.instrs. It is run again, in place, when a builtin that c
+// inlines is redefined, so running frames and continuations see the change.
+func (c *Code) specialise() {
+	s := specialiser{c, c.proto.Code, c.proto.Options.Inlines != nil, len(c.proto.Code)}
+	for i := range s.bytecode {
+		c.instrs[i] = s.instr(i)
+	}
+}
+
+// distance is the jump from one index to another.
+func distance(from, to int) int32 { return int32((to - from) * instrBytes / wordBytes) }
+
+// landing follows any jumps at an index.
+func (s *specialiser) landing(i int) int {
+	for hops := 0; hops < 8 && s.bytecode[i].Op == compile.Jump; hops++ {
+		i = s.bytecode[i].Target
+	}
+	return i
+}
+
+// consumes reports whether the instruction after i is an op that is the last to
+// read what i wrote, in its first operand.
+func (s *specialiser) consumes(i int, op compile.Op) bool {
+	next := &s.bytecode[i+1]
+	return s.fuse && next.Op == op && next.Args[0] == s.bytecode[i].A && s.diesAt(i+1, next.Args[0])
+}
+
+// diesAt reports whether nothing after instruction i reads the register's present value.
+func (s *specialiser) diesAt(i, register int) bool {
+	switch in := &s.bytecode[i]; in.Op {
+	case compile.Return:
+		return true
+	case compile.JumpIfFalse, compile.JumpIfTrue:
+		return !s.bytecode[i+1].Live.Has(register) && !s.bytecode[in.Target].Live.Has(register)
+	default:
+		return in.A == register || !s.bytecode[i+1].Live.Has(register)
+	}
+}
+
+func (s *specialiser) instr(i int) instr {
+	in := &s.bytecode[i]
+	out := instr{a: offsetOf(in.A), k: s.operands[i]}
+	if len(in.Args) > 0 {
+		out.b = offsetOf(in.Args[0])
+	}
+	if len(in.Args) > 1 {
+		out.c = offsetOf(in.Args[1])
+	}
+	switch in.Op {
+	case compile.Move:
+		out.op = opMove
+		if next := &s.bytecode[i+1]; s.fuse && next.Op == compile.Loop {
+			out.op, out.c = opMoveLoop, distance(i, next.Target)
+		} else if s.fuse && next.Op == compile.Move {
+			out.op = opMoveTwo
+		}
+	case compile.Const:
+		return s.constant(i)
+	case compile.Global:
+		out.op = opGlobal
+	case compile.SetGlobal, compile.DefineGlobal:
+		out.op = opSetGlobal
+	case compile.Free:
+		out.op, out.b = opFree, offsetOf(1+in.N)
+		if next := &s.bytecode[i+1]; s.consumes(i, compile.Unbox) || s.consumes(i, compile.UnboxChecked) {
+			out.op, out.a = opFreeUnbox, offsetOf(next.A)
+		} else if s.consumes(i, compile.SetBox) {
+			out.op, out.c = opFreeSetBox, offsetOf(next.Args[1])
+		}
+	case compile.Self:
+		out.op = opSelf
+	case compile.Closure:
+		if out.op = opClosure; len(in.Child.Captures) == 0 {
+			out.op = opConst
+		}
+	case compile.SetFree:
+		out.op, out.a, out.b, out.c = opSetFree, out.b, out.c, offsetOf(1+in.N)
+	case compile.MakeBox:
+		out.op = opMakeBox
+	case compile.Unbox, compile.UnboxChecked:
+		out.op = opUnbox
+	case compile.SetBox:
+		out.op = opSetBox
+	case compile.Primitive:
+		return s.primitive(i, out)
+	case compile.Jump:
+		out.op, out.c = opJump, distance(i, s.landing(i))
+	case compile.JumpIfFalse, compile.JumpIfTrue:
+		yes, no := s.branches(i)
+		return s.test(i, instr{op: opIfEqK, a: out.b, k: value.False}, no, yes)
+	case compile.Loop:
+		out.op, out.c = opLoop, distance(i, in.Target)
+	case compile.Call:
+		out.op, out.c = opCall, int32(in.N)
+	case compile.CallGlobal:
+		out.op, out.c = opCallGlobal, int32(in.N)
+	case compile.CallSelf:
+		if s.arity != noArity {
+			out.op, out.c = opCallSelf, distance(i, 0)
+		}
+	case compile.TailCall:
+		out.op, out.c = opTailCall, tailArity(in.N, s.proto)
+	case compile.TailCallGlobal:
+		out.op, out.c = opTailCallGlobal, tailArity(in.N, s.proto)
+	case compile.Return:
+		out.op = opReturn
+	}
+	return out
+}
+
+// branches returns where a conditional jump goes for a true and a false value.
+func (s *specialiser) branches(i int) (yes, no int) {
+	if in := &s.bytecode[i]; in.Op == compile.JumpIfTrue {
+		return in.Target, i + 1
+	}
+	return i + 1, s.bytecode[i].Target
+}
+
+// test completes a test that stands at index i. One that cannot reach is left to the slow path.
+func (s *specialiser) test(i int, out instr, yes, no int) instr {
+	if yes < len(s.bytecode) {
+		yes, no = s.landing(yes), s.landing(no)
+	}
+	if distance(i, yes) > math.MaxInt16 {
+		return instr{}
+	}
+	out.yes, out.c = int16(distance(i, yes)), distance(i, no)
+	return out
+}
+
+// inlined returns the builtin that instruction i calls, unless it has been redefined.
+func (s *specialiser) inlined(i int) string {
+	if in := &s.bytecode[i]; in.Op == compile.Primitive && cellIn(s.operands[i]).holds(in.Global.Root().Builtin) {
+		return in.Global.Root().Builtin.Name
+	}
+	return ""
+}
+
+func (s *specialiser) primitive(i int, out instr) instr {
+	in := &s.bytecode[i]
+	p := primitiveFor(s.inlined(i), len(in.Args))
+	out.op, out.k = p.op, p.k
+	switch {
+	case p.isTest():
+		out.a, out.b = out.b, out.c|p.detail
+		if p.swap {
+			out.a, out.b = out.b, out.a
+		}
+		return s.predicate(i, i, out, p.negate)
+	case p.op == opCxr:
+		out.c = p.detail
+	case len(in.Args) == 3:
+		out.k = value.Int(int(offsetOf(in.Args[2])))
+	}
+	return out
+}
+
+// predicate completes the test for the primitive at index i, which is to stand
+// at index first. It takes in any nots and a branch that follow; without a
+// branch, it goes to a pair of stubs that store a boolean.
+func (s *specialiser) predicate(first, i int, out instr, negate bool) instr {
+	for s.consumes(i, compile.Primitive) && s.inlined(i+1) == "not" && i < first+4 {
+		i, negate = i+1, !negate
+	}
+	yes, no := s.stubs, s.stubs+1
+	if s.consumes(i, compile.JumpIfFalse) || s.consumes(i, compile.JumpIfTrue) {
+		yes, no = s.branches(i + 1)
+	} else {
+		s.stub(i, value.True)
+		s.stub(i, value.False)
+	}
+	if negate {
+		yes, no = no, yes
+	}
+	return s.test(first, out, yes, no)
+}
+
+func (s *specialiser) stub(i int, result value.Value) {
+	s.instrs[s.stubs] = instr{op: opConstJump, a: offsetOf(s.bytecode[i].A), c: distance(s.stubs, s.landing(i+1)), k: result}
+	if s.consumes(i, compile.Return) {
+		s.instrs[s.stubs].op = opReturnK
+	}
+	s.stubs++
+}
+
+// stubsNeeded bounds the stubs for some bytecode: a test may also be fused with
+// the constant before it.
+func stubsNeeded(bytecode []compile.Instr) (count int) {
+	for i := range bytecode {
+		if in := &bytecode[i]; in.Op == compile.Primitive && primitiveFor(in.Global.Root().Builtin.Name, len(in.Args)).isTest() {
+			count += 2 * len(in.Args)
+		}
+	}
+	return count
+}
+
+// constant fuses a constant with the instruction that uses it, if it can.
+func (s *specialiser) constant(i int) instr {
+	in, next, k := &s.bytecode[i], &s.bytecode[i+1], s.operands[i]
+	plain := instr{op: opConst, a: offsetOf(in.A), k: k}
+	switch {
+	case s.consumes(i, compile.Return):
+		return instr{op: opReturnK, k: k}
+	case s.fuse && next.Op == compile.Jump:
+		return instr{op: opConstJump, a: plain.a, c: distance(i, s.landing(i+1)), k: k}
+	case next.Op != compile.Primitive || len(next.Args) != 2 || next.Args[0] == next.Args[1] || !s.diesAt(i+1, in.A):
+		return plain
+	}
+	p, operand := binary(s.inlined(i+1)), next.Args[0]
+	if operand == in.A {
+		p, operand = binary(p.mirror), next.Args[1]
+	} else if next.Args[1] != in.A {
+		return plain
+	}
+	if p.withK == opSlow || !p.fits(k) {
+		return plain
+	}
+	if p.isTest() {
+		return s.predicate(i, i+1, instr{op: p.withK, a: offsetOf(operand), k: k}, false)
+	}
+	out := instr{op: p.withK, a: offsetOf(next.A), b: offsetOf(operand), k: k}
+	switch p.op {
+	case opSubtract:
+		out.k = value.Fixnum(-k.Fixnum())
+	case opMultiply:
+		out.c = int32(62 - magnitudeBits(k.Fixnum()))
+	}
+	return out
+}

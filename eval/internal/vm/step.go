@@ -1,0 +1,177 @@
+package vm
+
+import (
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+func (m *Machine) register(r int) *value.Value { return at(m.fp, offsetOf(r)) }
+
+// step is the slow path: it does the bytecode instruction at pc, or removes
+// what kept the loop from doing it.
+func (m *Machine) step() error {
+	switch m.pc {
+	case &underflowCode[1]:
+		return m.resumeUnder()
+	case &finishPrimitiveCode[1]:
+		result := *m.register(compile.FirstArgument)
+		m.leave(result)
+		return m.finishPrimitive(result)
+	case &finishTraceCode[1]:
+		return m.finishTrace()
+	}
+	if m.fuel <= 0 {
+		return m.poll()
+	}
+	code := m.code()
+	i := code.index(m.pc)
+	in, operand := &code.proto.Code[i], code.operands[i]
+	switch in.Op {
+	case compile.CallGlobal, compile.TailCallGlobal:
+		return m.callGlobal(in, cellIn(operand))
+	case compile.Call, compile.TailCall:
+		return m.call(in, *m.register(in.Args[0]))
+	case compile.CallSelf:
+		return m.call(in, value.Tagged(value.KindClosure, at(m.fp, closureSlot).Pointer()))
+	case compile.Primitive:
+		return m.primitive(code, in, cellIn(operand))
+	case compile.Const:
+		*m.register(in.A) = operand
+	case compile.Free:
+		*m.register(in.A) = *at(at(m.fp, closureSlot).Pointer(), offsetOf(1+in.N))
+	case compile.Global:
+		if err := m.require(cellIn(operand), in.Source); err != nil {
+			return err
+		}
+		*m.register(in.A) = cellIn(operand).value
+	case compile.SetGlobal:
+		if err := m.require(cellIn(operand), in.Source); err != nil {
+			return err
+		}
+		m.Set(cellIn(operand), *m.register(in.Args[0]))
+	case compile.DefineGlobal:
+		m.Set(cellIn(operand), *m.register(in.Args[0]))
+	case compile.UnboxChecked:
+		ref := in.Source.(*core.Ref)
+		return &value.Error{Kind: value.UnassignedError, Message: ref.Var.Name + " is used before its definition", Span: ref.Span,
+			Notes: []value.Note{{Text: "it gets its value only here", Span: ref.Var.Span}}}
+	case compile.JumpIfFalse, compile.JumpIfTrue:
+		if m.register(in.Args[0]).IsFalse() == (in.Op == compile.JumpIfFalse) {
+			m.pc = &code.instrs[in.Target]
+			return nil
+		}
+	case compile.Trace:
+		return m.startTrace(code)
+	default:
+		panic("vm: no slow path for this instruction")
+	}
+	m.pc = m.pc.next()
+	return nil
+}
+
+// resumeUnder passes the result in the stack's first slot to the frame under it.
+func (m *Machine) resumeUnder() error {
+	if m.under.frames == nil {
+		return errFinished
+	}
+	result := *at(m.fp, 0)
+	resume := m.underflow()
+	*at(m.fp, int32(resume.Payload())) = result
+	m.pc = resumesAt(resume)
+	return nil
+}
+
+func (m *Machine) callGlobal(in *compile.Instr, cell *Cell) error {
+	if !cell.bound() {
+		if err := m.require(cell, in.Source.(*core.Call).Operator); err != nil {
+			return err
+		}
+	}
+	switch callee := cell.value; {
+	case callee.Is(value.KindClosure):
+		if code := codeOf(callee); code.arity != cell.arity {
+			cell.gate, cell.watched = code.gate, true
+		}
+	case callee.Is(value.KindBuiltin) && callee.Builtin().Record != nil:
+		m.quicken(in, cell)
+	}
+	return m.call(in, cell.value)
+}
+
+func (m *Machine) arguments(in *compile.Instr) []value.Value {
+	if in.IsTailCall() {
+		return slots(m.fp, compile.FirstArgument, in.N)
+	}
+	return slots(m.fp, in.A+compile.FirstArgument, in.N)
+}
+
+func (m *Machine) call(in *compile.Instr, callee value.Value) error {
+	m.fuel--
+	if callee.Is(value.KindBuiltin) {
+		return m.callBuiltin(in, (*value.Builtin)(callee.Pointer()), m.arguments(in))
+	}
+	m.callee, m.args = callee, m.arguments(in)
+	m.push(in.A, m.pc.next())
+	return m.apply()
+}
+
+// callBuiltin runs a builtin for the instruction at pc, with no frame of its own.
+func (m *Machine) callBuiltin(in *compile.Instr, b *value.Builtin, args []value.Value) error {
+	result, err := m.runBuiltin(b, args)
+	if err == nil {
+		*m.register(in.A) = result
+		m.pc = m.pc.next()
+	}
+	return err
+}
+
+func (m *Machine) runBuiltin(b *value.Builtin, args []value.Value) (value.Value, error) {
+	// A builtin declares only the memory that depends on its input.
+	m.allocated += value.PairSize
+	m.unrooted = 0
+	result, err := b.Call(m, args)
+	if err != nil && err != errTransfer {
+		err = m.blame(b, err)
+	}
+	return result, err
+}
+
+// primitive does an inlined call whose operands are unusual, or whose builtin
+// has been redefined.
+func (m *Machine) primitive(code *Code, in *compile.Instr, cell *Cell) error {
+	args := m.scratch[:0]
+	for _, r := range in.Args {
+		args = append(args, *m.register(r))
+	}
+	m.scratch = args
+	if builtin := in.Global.Root().Builtin; cell.holds(builtin) {
+		return m.callBuiltin(in, builtin, args)
+	}
+	if err := m.require(cell, in.Source.(*core.Call).Operator); err != nil {
+		return err
+	}
+	m.fuel--
+	m.callee, m.args, m.scratch = cell.value, args, nil
+	if next := code.bytecodeAt(m.pc.next()); next.Op == compile.Return && next.Args[0] == in.A && !code.proto.TopLevel {
+		m.pc, *at(m.fp, closureSlot) = nil, value.Value{}
+		return errTransfer
+	}
+	m.detach()
+	if err := m.interpose(&finishPrimitiveCode); err != nil {
+		return err
+	}
+	return errTransfer
+}
+
+// finishPrimitive stores the result of a redefined primitive, in the frame that
+// has just been returned to.
+func (m *Machine) finishPrimitive(result value.Value) error {
+	if m.pc == &underflowCode[1] {
+		if err := m.resumeUnder(); err != nil {
+			return err
+		}
+	}
+	*m.register(m.code().bytecodeAt(m.pc.skip(-1)).A) = result
+	return nil
+}

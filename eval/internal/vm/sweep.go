@@ -1,0 +1,49 @@
+package vm
+
+import (
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// Go's collector scans a stack whole, so one stale register could keep the head
+// of an endless stream alive. Sweeping clears the registers that will not be
+// read again.
+
+func (t *thread) sweep() {
+	if t.fp == nil {
+		return
+	}
+	used := t.used()
+	if t.pc == nil {
+		// The arguments may lie anywhere above, so only later sweeps can clear there.
+		if len(t.args) == 0 {
+			clear(t.stack[used+compile.FirstArgument:])
+		}
+	} else {
+		code := t.code()
+		end := used + code.proto.FrameSize
+		clearDead(t.stack[used:end], code.bytecodeAt(t.pc).Live)
+		clear(t.stack[end:])
+	}
+	sweepFrames(t.stack[:used], *at(t.fp, 0))
+}
+
+// sweepFrames sweeps waiting frames, the top one of which resumes at an address.
+func sweepFrames(frames []value.Value, resume value.Value) {
+	for len(frames) > 0 {
+		start := topFrame(frames, resume)
+		top := frames[start:]
+		if code := codeIn(frameAt(top, 0), resumesAt(resume)); code != nil {
+			clearDead(top, code.bytecodeAt(resumesAt(resume)).Live)
+		}
+		frames, resume = frames[:start], top[0]
+	}
+}
+
+func clearDead(registers []value.Value, live compile.Registers) {
+	for r := compile.FirstArgument; r < len(registers); r++ {
+		if !live.Has(r) {
+			registers[r] = value.Value{}
+		}
+	}
+}
