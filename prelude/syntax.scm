@@ -5,4 +5,81 @@
 (define-syntax receive
   (syntax-rules ()
     ((_ formals expression body1 body2 ...)
-     (call-with-values (lambda () expression) (lambda formals body1 body2 ...)))))
+     (let-values ((formals expression)) body1 body2 ...))))
+
+;; (let-values ((formals expression) ...) body ...)
+;; Like let, for expressions that return several values.
+(define-syntax let-values
+  (syntax-rules ()
+    ((_ ((formals expression)) body1 body2 ...)
+     (%apply-values (lambda formals body1 body2 ...) expression))
+    ((_ ((formals expression) ...) body1 body2 ...)
+     (%let-values ((formals expression) ...) () (let () body1 body2 ...)))))
+
+;; Every expression is evaluated before any of the formals is bound.
+(define-syntax %let-values
+  (syntax-rules ()
+    ((_ () bindings body) (let*-values bindings body))
+    ((_ ((formals expression) more ...) (binding ...) body)
+     (let ((results expression))
+       (%let-values (more ...) (binding ... (formals results)) body)))))
+
+;; (let*-values ((formals expression) ...) body ...)
+;; Like let*, for expressions that return several values.
+(define-syntax let*-values
+  (syntax-rules ()
+    ((_ () body1 body2 ...) (let () body1 body2 ...))
+    ((_ ((formals expression) more ...) body1 body2 ...)
+     (let-values ((formals expression))
+       (let*-values (more ...) body1 body2 ...)))))
+
+;; (define-values formals expression)
+;; Defines a variable for each value of expression.
+(define-syntax define-values
+  (syntax-rules ()
+    ((_ formals expression)
+     (begin
+       (define results (let-values ((formals expression)) (%formals->list formals)))
+       (%define-each formals results)))))
+
+(define-syntax %formals->list
+  (syntax-rules ()
+    ((_ ()) '())
+    ((_ (first . rest)) (cons first (%formals->list rest)))
+    ((_ rest) rest)))
+
+(define-syntax %define-each
+  (syntax-rules ()
+    ((_ () results) (begin))
+    ((_ (first . rest) results)
+     (begin (define first (car results))
+            (%define-each rest (cdr results))))
+    ((_ rest results) (define rest results))))
+
+;; (case-lambda (formals body ...) ...)
+;; Makes a procedure that runs the first clause that takes its number of arguments.
+(define-syntax case-lambda
+  (syntax-rules ()
+    ((_ (formals body1 body2 ...) ...)
+     (%case-lambda (lambda formals body1 body2 ...) ...))))
+
+;; (fluid-let ((variable expression) ...) body ...)
+;; Assigns the variables for as long as body runs.
+(define-syntax fluid-let
+  (syntax-rules ()
+    ((_ ((variable expression) ...) body1 body2 ...)
+     (%fluid-let ((variable expression) ...) () (lambda () body1 body2 ...)))))
+
+(define-syntax %fluid-let
+  (syntax-rules ()
+    ((_ () ((variable other expression) ...) body)
+     (let ((other expression) ...)
+       (define (swap!)
+         (let ((current variable))
+           (set! variable other)
+           (set! other current))
+         ...
+         #t)
+       (dynamic-wind swap! body swap!)))
+    ((_ ((variable expression) more ...) (named ...) body)
+     (%fluid-let (more ...) (named ... (variable other expression)) body))))

@@ -70,6 +70,8 @@ type Settings struct {
 	MeasureDepth bool
 	// Unoptimised turns off inlining, loops as jumps and fused instructions.
 	Unoptimised bool
+	// Failed is set by a program that is to end with status 1, as when a test fails.
+	Failed bool
 	// Warn, if not nil, receives warnings.
 	Warn func(*Failure)
 }

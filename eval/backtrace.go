@@ -1,0 +1,94 @@
+package eval
+
+import (
+	"math"
+	"slices"
+
+	"github.com/pontoon/pontoon/internal/engine"
+)
+
+const (
+	allFrames = math.MaxInt
+	// framesWhenHurried keeps cancellation quick under a very deep stack.
+	framesWhenHurried = 200_000
+
+	longestCycle = 8
+	// A backtrace keeps this many entries at each end.
+	keptAtEachEnd = 20
+)
+
+// backtrace returns the user's calls in progress, from at most the innermost few.
+func (in *interpreter) backtrace(most int) []engine.Frame {
+	var b backtrace
+	for frame := range in.machine.Frames() {
+		if most--; most < 0 {
+			break
+		}
+		if span := frame.Span(); span.InUserCode() {
+			name := frame.Proto.Lambda.Name
+			if name == "" && !frame.Proto.TopLevel {
+				name = "lambda"
+			}
+			b.add(engine.Frame{Name: name, Span: span, TailCalled: frame.TailCalled})
+		}
+	}
+	b.endCycle()
+	b.shorten()
+	return b.frames
+}
+
+// A backtrace folds frames as they come, since there may be millions.
+type backtrace struct {
+	frames []engine.Frame
+	// Frames from plain on are in no cycle yet.
+	plain int
+	// While the last frames are a cycle, matched counts how far into its next turn it is.
+	cycle, matched int
+}
+
+func sameCall(a, b engine.Frame) bool { return a.Span == b.Span && a.Name == b.Name }
+
+func (b *backtrace) add(frame engine.Frame) {
+	if b.cycle > 0 {
+		if sameCall(frame, b.frames[len(b.frames)-b.cycle+b.matched]) {
+			if b.matched++; b.matched == b.cycle {
+				b.matched = 0
+				b.frames[len(b.frames)-1].Repeats++
+			}
+			return
+		}
+		b.endCycle()
+	}
+	if len(b.frames) > 8*keptAtEachEnd {
+		b.shorten()
+	}
+	b.frames = append(b.frames, frame)
+	for length, end := 1, len(b.frames); length <= longestCycle && end-2*length >= b.plain; length++ {
+		if slices.EqualFunc(b.frames[end-2*length:end-length], b.frames[end-length:], sameCall) {
+			b.frames, b.cycle = b.frames[:end-length], length
+			last := &b.frames[end-length-1]
+			last.Cycle, last.Repeats = length, 1
+			return
+		}
+	}
+}
+
+func (b *backtrace) endCycle() {
+	if b.cycle > 0 {
+		b.plain = len(b.frames)
+		b.frames = append(b.frames, b.frames[b.plain-b.cycle:][:b.matched]...)
+		b.cycle, b.matched = 0, 0
+	}
+}
+
+func (b *backtrace) shorten() {
+	from, to := keptAtEachEnd, len(b.frames)-keptAtEachEnd
+	if to <= from {
+		return
+	}
+	for _, frame := range b.frames[from:to] {
+		b.frames[from-1].Omitted += 1 + frame.Cycle*frame.Repeats
+	}
+	b.frames = slices.Delete(b.frames, from, to)
+	b.plain = max(from, b.plain-(to-from))
+}

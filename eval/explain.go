@@ -1,0 +1,77 @@
+package eval
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/eval/internal/vm"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// Explain makes the failure for a trap, from the stack as it stands.
+func (in *interpreter) Explain(trap *vm.Trap) *engine.Failure {
+	if trap.Halt != nil {
+		return in.explainHalt(trap.Halt)
+	}
+	innermost, user := in.machine.Callers()
+	failure := &engine.Failure{Message: describeRaised(trap.Raised), Span: user.Span(), Raised: trap.Raised, Frames: in.backtrace(allFrames)}
+	if !trap.Raised.Is(value.KindError) {
+		return failure
+	}
+	err := trap.Raised.ErrorObject()
+	failure.Kind, failure.Notes, failure.Cause = err.Kind, slices.Clone(err.Notes), err.Cause
+	if err.Span.InUserCode() {
+		failure.Span = err.Span
+	}
+	// After a handler has passed an error on, the prelude's frames lie on top.
+	for _, frame := range []vm.Frame{innermost, user} {
+		if frame.Instr != nil && in.addHints(failure, err, frame.Instr.Source) {
+			break
+		}
+	}
+	return failure
+}
+
+// addHints reports whether site is where err arose.
+func (in *interpreter) addHints(failure *engine.Failure, err *value.Error, site core.Expr) bool {
+	call, isCall := site.(*core.Call)
+	if err.Kind == value.UnboundError {
+		if isCall {
+			site = call.Operator
+		}
+		ref, ok := site.(*core.GlobalRef)
+		if !ok || ref.Span != err.Span {
+			return false
+		}
+		in.explainUnbound(failure, ref)
+	} else if !isCall || call.Span != err.Span {
+		return false
+	}
+	if isCall && call.Parts != nil {
+		explainCall(failure, err, call)
+	}
+	return true
+}
+
+func (in *interpreter) explainHalt(halt *value.Halt) *engine.Failure {
+	failure := &engine.Failure{Message: halt.Error(), Span: in.machine.UserSite(), Halted: true, Cause: halt.Cause}
+	if !errors.Is(halt, engine.ErrDepth) && !errors.Is(halt, engine.ErrMemory) {
+		failure.Frames = in.backtrace(framesWhenHurried)
+		return failure
+	}
+	failure.Frames = in.backtrace(allFrames)
+	const suspiciousRepeats = 1000
+	for _, frame := range failure.Frames {
+		if frame.Repeats > suspiciousRepeats || frame.Repeats > 0 && errors.Is(halt, engine.ErrDepth) {
+			failure.Message, failure.Span = frame.Name+": "+failure.Message, frame.Span
+			failure.Notes = []value.Note{{Text: "does " + frame.Name + " have a base case, and does every call get closer to it?"}}
+			return failure
+		}
+	}
+	if len(failure.Frames) > 0 && failure.Frames[0].Name != "" {
+		failure.Message = failure.Frames[0].Name + ": " + failure.Message
+	}
+	return failure
+}

@@ -1,0 +1,83 @@
+package eval
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+func hint(failure *engine.Failure, format string, args ...any) {
+	failure.Notes = append(failure.Notes, value.Note{Text: fmt.Sprintf(format, args...)})
+}
+
+// short returns the text at span, or dots if it is too long to quote.
+func short(span source.Span) string {
+	if text := span.Text(); len(text) <= 40 && !strings.Contains(text, "\n") {
+		return text
+	}
+	return "..."
+}
+
+// explainCall looks for the usual mistakes in a call that failed.
+func explainCall(failure *engine.Failure, err *value.Error, call *core.Call) {
+	if err.Argument > 0 && err.Argument < len(call.Parts) {
+		failure.Culprit = call.Parts[err.Argument]
+	}
+	if ref, ok := call.Operator.(*core.GlobalRef); ok && ref.Global.Name == "remove" && ref.Global.Root().Standard && !ref.Global.Defined && err.Kind != value.ArityError {
+		hint(failure, "this is the standard (remove predicate list); the assignment's (remove tree n) is not defined yet")
+	}
+	if before := wordBefore(call.Span); before != "" && (err.Kind == value.NotProcedureError || err.Kind == value.UnboundError) {
+		arguments := strings.NewReplacer(", ", " ", ",", " ").Replace(strings.TrimPrefix(short(call.Span), "("))
+		hint(failure, "a call has its parenthesis before the name: (%s %s", before, arguments)
+	} else if err.Kind == value.NotProcedureError {
+		explainNotProcedure(failure, call)
+	}
+}
+
+// wordBefore returns the name that touches the start of span, as in f(x).
+func wordBefore(span source.Span) string {
+	if !span.InUserCode() {
+		return ""
+	}
+	before := span.File.Text()[:span.Start]
+	word := before[strings.LastIndexAny(before, "()[]'`,@\" \t\n")+1:]
+	opensList := strings.HasSuffix(before, "("+word)
+	if first, _ := utf8.DecodeRuneInString(word); !unicode.IsLetter(first) || opensList {
+		return ""
+	}
+	return word
+}
+
+func explainNotProcedure(failure *engine.Failure, call *core.Call) {
+	operator := short(call.Parts[0])
+	failure.Culprit = call.Parts[0]
+	_, isCall := call.Operator.(*core.Call)
+	local, isLocal := call.Operator.(*core.Ref)
+	_, isConstant := call.Operator.(*core.Const)
+	switch {
+	case len(call.Args) >= 2 && isInfixOperator(call.Parts[1].Text()):
+		hint(failure, "the operator comes first: (%s %s %s)", call.Parts[1].Text(), operator, short(call.Parts[2]))
+	case len(call.Args) == 0:
+		hint(failure, "there is one pair of parentheses too many: they call the value of %s", operator)
+	case isCall:
+		hint(failure, "the value of %s is called here; to do one thing after another, write (begin ...)", operator)
+	case isConstant:
+		hint(failure, "to write a list as data, quote it: '%s", short(call.Span))
+	case isLocal && local.Var.Span.InUserCode():
+		failure.Notes = append(failure.Notes, value.Note{Text: operator + " is this variable, which hides any procedure of that name", Span: local.Var.Span})
+	}
+}
+
+func isInfixOperator(text string) bool {
+	switch text {
+	case "+", "-", "*", "/", "=", "<", ">", "<=", ">=":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,128 @@
+// Package report shows an error to a person: the place, the source line with
+// the culprit underlined, hints, and the calls in progress.
+package report
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// A style is the parameters of a terminal's graphic rendition.
+type style string
+
+const (
+	bold         style = "1"
+	errorStyle   style = "1;31"
+	warningStyle style = "1;33"
+	noteStyle    style = "1;36"
+	faint        style = "2"
+)
+
+type page struct {
+	strings.Builder
+	colour bool
+}
+
+func (p *page) styled(s style, text string) string {
+	if !p.colour {
+		return text
+	}
+	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
+}
+
+// Render returns the report of an error, ending in a newline.
+func Render(err error, colour bool) string { return render(err, "error", errorStyle, colour) }
+
+// Warning is Render for something that did not stop the program.
+func Warning(err error, colour bool) string { return render(err, "warning", warningStyle, colour) }
+
+func render(err error, severity string, s style, colour bool) string {
+	failure, p := asFailure(err), &page{colour: colour}
+	if failure.Span.Known() {
+		p.WriteString(p.styled(bold, visible(failure.Span.String())+":") + " ")
+	}
+	fmt.Fprintf(p, "%s %s\n", p.styled(s, severity+":"), p.styled(bold, message(failure.Message)))
+	if failure.Culprit.Known() {
+		p.excerpt(failure.Culprit, s)
+	} else {
+		p.excerpt(failure.Span, s)
+	}
+	for _, note := range failure.Notes {
+		if note.Span.Known() {
+			fmt.Fprintf(p, "%s: %s %s\n", visible(note.Span.String()), p.styled(noteStyle, "note:"), message(note.Text))
+			p.excerpt(note.Span, noteStyle)
+		} else {
+			fmt.Fprintf(p, "%s %s\n", p.styled(noteStyle, "hint:"), message(note.Text))
+		}
+	}
+	p.backtrace(failure.Frames, failure.Span)
+	return p.String()
+}
+
+func asFailure(err error) *engine.Failure {
+	var failure *engine.Failure
+	var scheme *value.Error
+	switch {
+	case errors.As(err, &failure):
+		return failure
+	case errors.As(err, &scheme):
+		failure = &engine.Failure{Message: scheme.Error(), Span: scheme.Span, Notes: scheme.Notes}
+		for _, irritant := range scheme.Irritants {
+			failure.Message += " " + printer.Brief(irritant)
+		}
+		return failure
+	}
+	return &engine.Failure{Message: err.Error()}
+}
+
+// message makes text safe and short enough for a terminal.
+func message(text string) string {
+	const longest = 2000
+	if len(text) > longest {
+		text = strings.ToValidUTF8(text[:longest], "") + "..."
+	}
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = visible(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *page) backtrace(frames []engine.Frame, shown source.Span) {
+	if len(frames) == 0 || len(frames) == 1 && frames[0].Name == "" && within(shown, frames[0].Span) {
+		return
+	}
+	p.WriteString("calls in progress, innermost first:\n")
+	for _, frame := range frames {
+		name := "in " + visible(frame.Name)
+		if frame.Name == "" {
+			name = "at top level"
+		}
+		fmt.Fprintf(p, "  %s, %s  %s\n", name, visible(frame.Span.String()), p.styled(faint, firstLine(frame.Span)))
+		switch {
+		case frame.Cycle == 1:
+			p.aside("the same call %s", value.Plural(frame.Repeats, "more time"))
+		case frame.Cycle > 1:
+			p.aside("the last %d calls %s", frame.Cycle, value.Plural(frame.Repeats, "more time"))
+		case frame.TailCalled:
+			p.aside("reached by a tail call, which leaves no trace of its caller")
+		}
+		if frame.Omitted > 0 {
+			p.aside("%s left out", value.Plural(frame.Omitted, "call"))
+		}
+	}
+}
+
+func within(inner, outer source.Span) bool {
+	return inner.File == outer.File && outer.Start <= inner.Start && inner.End <= outer.End
+}
+
+func (p *page) aside(format string, args ...any) {
+	p.WriteString("  " + p.styled(faint, "... "+fmt.Sprintf(format, args...)) + "\n")
+}

@@ -1,0 +1,76 @@
+;;; Evaluation
+
+;; The environment of course code, for eval.
+(define system-global-environment (%course-environment))
+
+;; The same as system-global-environment.
+(define user-initial-environment system-global-environment)
+
+;; An environment with the names of the fifth report. The version must be 5.
+(define (scheme-report-environment version)
+  (%check-report-version version)
+  (environment '(scheme r5rs)))
+
+;; An environment with only the syntax of the fifth report. The version must be 5.
+(define (null-environment version)
+  (%check-report-version version)
+  (environment
+   '(only (scheme r5rs)
+          and begin case cond define define-syntax delay do if lambda let let*
+          let-syntax letrec letrec-syntax or quasiquote quote set! syntax-rules)
+   '(only (scheme base) ... => _ else unquote unquote-splicing)))
+
+(define (%check-report-version version)
+  (unless (eqv? version 5)
+    (%wrong-type "the version 5" version)))
+
+;; Evaluates a file. It is looked for beside the file that asks for it, then in
+;; the working directory, and ".scm" may be left out.
+(define (load file #!optional environment)
+  (%load-source (%open-source file) environment))
+
+(define (%load-assignment)
+  (%load-source (%open-assignment) system-global-environment))
+
+(define %loads-in-progress (make-parameter 0))
+
+(define (%load-source source environment)
+  (when (= (%loads-in-progress) 200)
+    (%fail "200 files are being loaded inside each other; does one load itself?"))
+  (parameterize ((%loads-in-progress (+ (%loads-in-progress) 1)))
+    (do ((evaluate (%next-form source environment) (%next-form source environment)))
+        ((not evaluate))
+      (evaluate))))
+
+;; (require feature ...)
+;; Does nothing if the features, named as for scm or Racket, are there already.
+(define-syntax require
+  (syntax-rules ()
+    ((_ feature ...) (for-each %require '(feature ...)))))
+
+;; (#%require feature ...)
+;; The same as require.
+(define-syntax #%require
+  (syntax-rules ()
+    ((_ feature ...) (require feature ...))))
+
+;; Does nothing if the option, named as for MIT Scheme, is there already.
+(define (load-option option)
+  (%require option))
+
+(define %built-in-features
+  '(random format sort pretty-print hash-table hash string-port values dynamic-wind
+    promise delay macro syntax-rules record eval time trace fluid-let rev2-procedures
+    rev4-optional-procedures multiarg/and- multiarg-apply rationalize char-ready?
+    srfi-0 srfi-1 srfi-2 srfi-6 srfi-8 srfi-9 srfi-11 srfi-23 srfi-26 srfi-27 srfi-28
+    srfi-64 srfi-69 srfi/1 srfi/2 srfi/8 srfi/9 srfi/26 srfi/27 srfi/28 srfi/64 srfi/69
+    sicp r5rs racket racket/base racket/list racket/math racket/trace racket/pretty
+    scheme scheme/base))
+
+(define (%require feature)
+  (cond ((memq feature %built-in-features) (void))
+        ((string? feature) (load feature))
+        ((and (list? feature) (>= (length feature) 2)
+              (memq (car feature) '(quote only only-in)))
+         (%require (cadr feature)))
+        (else (%fail "Pontoon does not have the feature" feature))))

@@ -1,0 +1,79 @@
+// Package tests tries Pontoon as its users do: from Scheme, from the command
+// line and at a terminal.
+package tests
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/pontoon/pontoon"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/report"
+	"github.com/pontoon/pontoon/internal/source"
+)
+
+// scratchFiles is a folder of a test's own.
+type scratchFiles struct{ root *os.Root }
+
+func (f scratchFiles) Open(name string) (io.ReadCloser, error)    { return f.root.Open(name) }
+func (f scratchFiles) Create(name string) (io.WriteCloser, error) { return f.root.Create(name) }
+func (f scratchFiles) Remove(name string) error                   { return f.root.Remove(name) }
+func (f scratchFiles) Exists(name string) (bool, error) {
+	_, err := f.root.Stat(name)
+	return err == nil, nil
+}
+
+// newCourse returns an interpreter for course code with a scratch folder, and its output.
+func newCourse(t testing.TB) (engine.Interpreter, *strings.Builder) {
+	t.Helper()
+	var out strings.Builder
+	seed := uint64(21)
+	public, err := pontoon.New(pontoon.Config{Stdout: &out, Stderr: &out, Seed: &seed, FoldCase: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	root, err := os.OpenRoot(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { root.Close() })
+	in := (*engine.Handle)(public).Interpreter()
+	in.Host().Files = scratchFiles{root}
+	return in, &out
+}
+
+// TestScheme runs the SRFI 64 suites, optimised and not.
+func TestScheme(t *testing.T) {
+	suites, err := filepath.Glob("scheme/*.scm")
+	if err != nil || len(suites) == 0 {
+		t.Fatal("no suites", err)
+	}
+	for _, suite := range suites {
+		t.Run(strings.TrimSuffix(filepath.Base(suite), ".scm"), func(t *testing.T) {
+			t.Parallel()
+			runSuite(t, suite, false)
+			if !testing.Short() && !t.Failed() {
+				runSuite(t, suite, true)
+			}
+		})
+	}
+}
+
+func runSuite(t *testing.T, name string, unoptimised bool) {
+	text, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	in, out := newCourse(t)
+	in.Settings().Unoptimised = unoptimised
+	_, err = in.Run(t.Context(), engine.Script{File: source.NewFile(name, string(text)), Main: true})
+	switch {
+	case err != nil:
+		t.Errorf("unoptimised: %v\n%s%s", unoptimised, out, report.Render(err, false))
+	case in.Settings().Failed || !strings.Contains(out.String(), "passed"):
+		t.Errorf("unoptimised: %v\n%s", unoptimised, out)
+	}
+}
