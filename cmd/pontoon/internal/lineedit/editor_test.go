@@ -1,0 +1,117 @@
+//go:build unix
+
+package lineedit
+
+import (
+	"errors"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/creack/pty"
+)
+
+const (
+	up, down, left = "\x1b[A", "\x1b[B", "\x1b[D"
+	deleteKey      = "\x1b[3~"
+)
+
+func pasted(text string) string { return "\x1b" + pasteStart + text + pasteEnd }
+
+var errNoMoreKeys = errors.New("no more keys")
+
+// edit returns the lines that the keys give on a terminal that has no width.
+func edit(t *testing.T, keys io.Reader, request Request) []string {
+	t.Helper()
+	screen, terminal, err := pty.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer screen.Close()
+	defer terminal.Close()
+	go io.Copy(io.Discard, screen)
+	editor := New(terminal, io.MultiReader(keys, iotest.ErrReader(errNoMoreKeys)), terminal)
+	defer editor.Close()
+	var lines []string
+	for {
+		line, err := editor.ReadLine(request)
+		if errors.Is(err, errNoMoreKeys) {
+			return lines
+		} else if err != nil {
+			line = "<" + err.Error() + ">"
+		}
+		lines = append(lines, line)
+	}
+}
+
+func typed(keys string) io.Reader { return iotest.OneByteReader(strings.NewReader(keys)) }
+
+func completeFrom(names ...string) func(string) (string, []string) {
+	return func(before string) (word string, endings []string) {
+		word = before[strings.LastIndexAny(before, " \t")+1:]
+		for _, name := range names {
+			if ending, ok := strings.CutPrefix(name, word); ok {
+				endings = append(endings, ending)
+			}
+		}
+		return word, endings
+	}
+}
+
+func TestKeys(t *testing.T) {
+	wide := "w" + strings.Repeat("i", 200)
+	full := Request{History: []string{"(a ; b\n c)", "last"}, Complete: completeFrom("define", "delay", "with", wide)}
+	for _, c := range []struct {
+		name, keys string
+		request    Request
+		want       []string
+	}{
+		{"ends", "a\rb\nc\x03\x04λ\r", full, []string{"a", "b", "<interrupted>", "<EOF>", "λ"}},
+		{"delete is no end of input", deleteKey + "ab" + left + deleteKey + "\r", full, []string{"a"}},
+		{"Ctrl-D within a line", "ab" + left + "\x04\rc\r", full, []string{"a", "c"}},
+		{"unbound keys", "\x00\x0f\x1b[15~a\x1b(\r", full, []string{"a("}},
+		{"tmux's Home and End", "b\x1b[1~a\x1b[4~c\r", full, []string{"abc"}},
+		{"transpose one character", "a\x14b\x14\r", full, []string{"ba"}},
+		{"erase the first word", "ab cd" + left + left + left + "\x17\r", full, []string{" cd"}},
+		{"history", up + up + "\r" + "new" + up + down + "\r", full, []string{"(a ; b\n c)", "new"}},
+		{"search", "\x12; B\r", full, []string{"(a ; b\n c)"}},
+		{"leave a search of no history", "\x12\x03a\r", Request{}, []string{"a"}},
+		{"completion", "\tdef\t d\t\t\t\v x\t wi\t\t\t\r", full, []string{"\tdefine de x wi"}},
+		{"paste", pasted("def\tx\r\n\x1b[31m␤\x03\rdef") + "\t\r", full, []string{"def\tx", "\x1b[31m␤\x03", "define"}},
+		{"paste within a line", "ac" + left + pasted("b") + "-\r", full, []string{"ab-c"}},
+		{"paste is not indented", "a\r" + pasted("b\nc\n"), Request{Indent: "  "}, []string{"  a", "b", "c"}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if got := edit(t, typed(c.keys), c.request); !slices.Equal(got, c.want) {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
+
+func TestPasteWithoutBrackets(t *testing.T) {
+	want := []string{"def\tx", "\t" + strings.Repeat("λ ", 20_000), "y"}
+	keys := strings.NewReader(strings.Join(want, "\r\n") + "\r\n")
+	if got := edit(t, keys, Request{Complete: completeFrom("define")}); !slices.Equal(got, want) {
+		t.Errorf("got %.40q", got)
+	}
+}
+
+func TestAnyKeysLeaveTheEditorWorking(t *testing.T) {
+	keys := []string{up, down, left, "\x1b[C", deleteKey, "\x1bb", "\x1bf", "\x1bd", pasted("x\ty\nz"), "d", "a", "s", " ", "漢"}
+	for _, control := range strings.ReplaceAll(boundControls, "\x1a", "") {
+		keys = append(keys, string(control))
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	var input strings.Builder
+	for range 20_000 {
+		input.WriteString(keys[random.IntN(len(keys))])
+	}
+	request := Request{Prompt: "> ", History: []string{"a\nda", "sad 漢 sad"}, Complete: completeFrom("define", "delay")}
+	if got := edit(t, typed(input.String()+"\rend\r"), request); got[len(got)-1] != "end" {
+		t.Errorf("the last line is %q", got[len(got)-1])
+	}
+}
