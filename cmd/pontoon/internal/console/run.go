@@ -1,0 +1,168 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"syscall"
+	"time"
+
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/report"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// The exit statuses, other than 0 and a program's own. The last two are what a
+// shell gives for the signals SIGINT and SIGPIPE.
+const (
+	StatusError       = 1
+	StatusUsage       = 2
+	StatusInterrupted = 130
+	StatusClosedPipe  = 141
+)
+
+// ErrInterrupted is the cause of the error that Ctrl-C gives.
+var ErrInterrupted = errors.New("interrupted")
+
+// grace is how long stopped work may take to end, unless the console is Patient.
+const grace = 3 * time.Second
+
+// Do does work under the time limit. Ctrl-C ends its context too.
+func (c *Console) Do(work func(context.Context) error) error {
+	if c.timeout == 0 {
+		return c.within(context.Background(), work)
+	}
+	late := fmt.Errorf("time limit exceeded (--timeout %v)", c.timeout)
+	ctx, cancel := context.WithTimeoutCause(context.Background(), c.timeout, late)
+	defer cancel()
+	return c.within(ctx, work)
+}
+
+// Wait is Do without the time limit, for work that waits for the user.
+func (c *Console) Wait(work func(context.Context) error) error {
+	return c.within(context.Background(), work)
+}
+
+func (c *Console) within(parent context.Context, work func(context.Context) error) error {
+	ctx, stop := context.WithCancelCause(parent)
+	defer stop(nil)
+	c.stdin.ctx, c.stdin.stop = ctx, stop
+
+	finished, signalled := make(chan struct{}), make(chan bool)
+	go func() { signalled <- c.watch(ctx, stop, finished) }()
+	err := work(ctx)
+	c.flush()
+	close(finished)
+	if <-signalled && c.Host().InputIsTerminal {
+		c.stdout.row.follow([]byte("^C")) // as the terminal echoed it
+		if c.editor != nil {
+			c.editor.Discard()
+		}
+	}
+	if cause := context.Cause(ctx); err != nil && cause != nil && !errors.Is(err, cause) {
+		return stoppedError{err, cause}
+	}
+	return err
+}
+
+// A stoppedError is an error that came about because its work was stopped.
+type stoppedError struct {
+	error
+	cause error
+}
+
+func (e stoppedError) Unwrap() []error { return []error{e.error, e.cause} }
+
+// watch stops the work on Ctrl-C, and reports whether it did.
+func (c *Console) watch(ctx context.Context, stop context.CancelCauseFunc, finished <-chan struct{}) (signalled bool) {
+	select {
+	case <-finished:
+		return false
+	case <-c.interrupts:
+		stop(ErrInterrupted)
+		signalled = true
+	case <-ctx.Done():
+	}
+	if !c.Patient {
+		select {
+		case <-finished:
+		case <-time.After(grace):
+			Complain(c.stderr.writer, context.Cause(ctx))
+			os.Exit(statusOf(context.Cause(ctx)))
+		}
+	}
+	return signalled
+}
+
+// Report shows an error on stderr.
+func (c *Console) Report(err error) {
+	if stopped, ok := err.(stoppedError); ok {
+		err = stopped.error
+	}
+	c.Tell(report.Render(err, c.stderr.colour))
+}
+
+// Ends reports whether the process must end after work that returned err: the
+// program has called exit, or its output goes nowhere.
+func (c *Console) Ends(err error) bool {
+	var exit *value.Exit
+	return errors.As(err, &exit) || c.stdout.err != nil
+}
+
+// Finish reports how the work ended, and returns the exit status.
+func (c *Console) Finish(err error) int {
+	c.FreshRow()
+	var exit *value.Exit
+	switch failed := c.stdout.err; {
+	case errors.Is(failed, syscall.EPIPE):
+		return StatusClosedPipe
+	case failed != nil:
+		if path, ok := failed.(*fs.PathError); ok {
+			failed = path.Err
+		}
+		c.Tell(complaint(fmt.Errorf("cannot write to stdout: %w", failed)))
+		return StatusError
+	case errors.As(err, &exit):
+		return exit.Status
+	case err != nil:
+		c.Report(err)
+		return statusOf(err)
+	case c.Settings().Failed:
+		return StatusError
+	}
+	return 0
+}
+
+func statusOf(err error) int {
+	if errors.Is(err, ErrInterrupted) {
+		return StatusInterrupted
+	}
+	return StatusError
+}
+
+// Meter returns a meter for reading or printing outside the interpreter. It
+// stops when ctx ends, and refuses any one request over the memory limit.
+func (c *Console) Meter(ctx context.Context) value.Meter {
+	return contextMeter{ctx, c.Settings().Limits.Memory}
+}
+
+type contextMeter struct {
+	ctx    context.Context
+	memory int64
+}
+
+func (m contextMeter) Alloc(bytes int64) error {
+	if m.memory > 0 && bytes > m.memory {
+		return &value.Halt{Cause: engine.ErrMemory}
+	}
+	return value.Unmetered{}.Alloc(bytes)
+}
+
+func (m contextMeter) Work(int) error {
+	if m.ctx.Err() != nil {
+		return &value.Halt{Cause: context.Cause(m.ctx)}
+	}
+	return nil
+}

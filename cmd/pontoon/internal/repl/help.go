@@ -1,0 +1,94 @@
+package repl
+
+import (
+	"context"
+	"strings"
+
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
+	"github.com/pontoon/pontoon/internal/engine"
+)
+
+const generalHelp = `
+Keys:
+  Tab             complete a name
+  Up, Down        go through earlier entries; Ctrl-R searches them
+  Ctrl-C          drop the entry, or stop the running program
+  Ctrl-D          leave
+
+Earlier results are $1, $2 and so on. Things to try:
+  (import (assignment))
+  (twenty-one interactive-strategy (stop-at 16))
+  (trace reverse1) (reverse1 '(1 2 3))
+  (draw '(1 (2 3)))
+`
+
+func (r *repl) help(_ context.Context, name string) error {
+	if name == "" {
+		r.printf("Commands:\n")
+		for _, c := range commands() {
+			r.printf("  %-15s %s\n", c.usage(), c.help)
+		}
+		r.printf("%s", generalHelp)
+		return nil
+	}
+	if c, known := findCommand(name[1:]); known && name[0] == ',' {
+		r.printf("%s\n  %s\n", c.usage(), c.help)
+		return nil
+	}
+	entry, known := r.Describe(name)
+	if !known && r.Host().FoldCase {
+		entry, known = r.Describe(strings.ToLower(name))
+	}
+	if !known {
+		return usageErrorf("%[1]s is not defined; ,apropos %[1]s lists names that contain it", console.Printable(name))
+	}
+	r.describe(entry)
+	return nil
+}
+
+func (r *repl) describe(entry engine.Entry) {
+	r.printf("%s\n", console.Printable(entry.Usage))
+	if entry.Doc != "" {
+		r.printf("%s", indented(entry.Doc, r.Width()))
+	}
+	if entry.Span.InUserCode() {
+		r.printf("  Defined at %s.\n", console.Printable(entry.Span.String()))
+	}
+}
+
+// indented fills lines of less than width with the words of text.
+func indented(text string, width int) string {
+	var lines strings.Builder
+	line := " "
+	for word := range strings.FieldsSeq(text) {
+		if line != " " && lineedit.TextWidth(line+" "+word) >= width {
+			lines.WriteString(line + "\n")
+			line = " "
+		}
+		line += " " + console.Printable(word)
+	}
+	return lines.String() + line + "\n"
+}
+
+// apropos falls back on the help texts when no name holds the text.
+func (r *repl) apropos(_ context.Context, text string) error {
+	text = strings.ToLower(strings.Trim(text, `"'`))
+	var named, mentioned []string
+	for _, name := range r.Names() {
+		if strings.Contains(strings.ToLower(name), text) {
+			named = append(named, console.Printable(name))
+		} else if entry, _ := r.Describe(name); strings.Contains(strings.ToLower(entry.Doc), text) {
+			mentioned = append(mentioned, console.Printable(name))
+		}
+	}
+	switch {
+	case len(named) > 0:
+		r.printf("%s", lineedit.Columns(named, r.Width()))
+	case len(mentioned) > 0:
+		r.printf("No name contains that, but the help of these does:\n%s", lineedit.Columns(mentioned, r.Width()))
+	default:
+		r.printf("No name or help contains that.\n")
+	}
+	return nil
+}

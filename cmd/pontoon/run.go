@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"io"
+
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/repl"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/source"
+)
+
+const echoHint = "pontoon: the program printed nothing; --echo shows the value of each expression\n"
+
+// run runs the files, the expressions and the REPL, and returns the exit status.
+func (v *invocation) run(stdin io.Reader, stdout, stderr io.Writer) int {
+	scripts, err := v.scripts()
+	if err != nil {
+		console.Complain(stderr, err)
+		return console.StatusUsage
+	}
+	c, err := console.Open(stdin, stdout, stderr, v.options)
+	if err != nil {
+		console.Complain(stderr, err)
+		return console.StatusError
+	}
+	defer c.Close()
+
+	err = c.Do(func(ctx context.Context) error {
+		for _, script := range scripts {
+			if _, err := c.Run(ctx, script); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if v.interactive || len(scripts) == 0 {
+		return repl.Run(c, v.files, err)
+	}
+	if host := c.Host(); err == nil && !v.echo && len(v.expressions) == 0 &&
+		host.OutputIsTerminal && host.ErrorIsTerminal && !c.Printed() {
+		c.Tell(echoHint)
+	}
+	return c.Finish(err)
+}
+
+// scripts reads every file first, so that a misspelt name costs no half run.
+func (v *invocation) scripts() ([]engine.Script, error) {
+	var scripts []engine.Script
+	for i, name := range v.files {
+		script, err := console.ReadScript(name)
+		if err != nil {
+			return nil, err
+		}
+		script.Main, script.Echo = i == 0, v.echo
+		scripts = append(scripts, script)
+	}
+	for _, expression := range v.expressions {
+		file, err := source.Decode("-e", []byte(expression))
+		if err != nil {
+			return nil, err
+		}
+		scripts = append(scripts, engine.Script{File: file, Echo: true})
+	}
+	return scripts, nil
+}
