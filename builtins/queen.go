@@ -17,7 +17,7 @@ func queenPosition(m value.Meter, size value.Value, place []value.Value) (*big.I
 	queen := queenboard.SheetQueen(side)
 	switch len(place) {
 	case 1:
-		return nil, queen, &value.Error{Kind: value.ArityError, Message: "expected a column after the row", Irritants: []value.Value{place[0]}}
+		return nil, queen, &value.Error{Kind: value.ArityError, Message: "expected a row and a column, got only a row"}
 	case 2:
 		queen = wythoff.Square{Row: number.Big(place[0]), Column: number.Big(place[1])}
 	}

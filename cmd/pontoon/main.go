@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/gamecmd"
 )
 
 // A subcommand gets the arguments after its name and returns the exit status.
@@ -19,7 +20,10 @@ type subcommand struct {
 
 func subcommands() []subcommand {
 	return []subcommand{
-		// A row for each.
+		{"button", "solve the game of Button", gamecmd.Button},
+		{"wythoff", "solve Wythoff's game and draw its board", gamecmd.Wythoff},
+		{"ghost", "solve the game of Ghost", gamecmd.Ghost},
+		{"parse", "parse an expression and draw its tree", gamecmd.Parse},
 	}
 }
 

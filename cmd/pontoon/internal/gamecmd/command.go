@@ -110,7 +110,7 @@ func readText(name string, r io.Reader, limit int) (*source.File, error) {
 	return source.Decode(name, data)
 }
 
-func isTerminal(stream any) bool {
+func isTerminal(stream io.Reader) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/pkg/browser"
 
 	"github.com/pontoon/pontoon/builtins/wythoff"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
 	"github.com/pontoon/pontoon/internal/queenboard"
 )
 
@@ -49,12 +50,17 @@ type wythoffResult struct {
 // Wythoff is pontoon wythoff.
 func Wythoff(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := wythoffCommand{command: newCommand("wythoff", stdin, stdout, stderr)}
-	c.colour = isTerminal(stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	c.colour = takesColour(stdout)
 	c.flags.StringVar(&c.size, "size", "", "use a board of `N` by N squares (default 8)")
 	c.flags.StringVar(&c.from, "from", "", "start the queen at `ROW,COLUMN` (default 1,0)")
 	c.flags.StringVarP(&c.output, "output", "o", "", "save the picture in `FILE`, a .png or .svg")
 	c.flags.BoolVar(&c.open, "open", false, "show the picture in the system's viewer")
 	return c.run(fmt.Sprintf(wythoffHelp, queenboard.MaxSize), args, c.solve)
+}
+
+func takesColour(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && lineedit.EnableEscapes(file)
 }
 
 func (c *wythoffCommand) solve(operands []string) error {
