@@ -18,15 +18,22 @@ func (c Calc) realPower(base value.Value, y float64) float64 {
 	return math.Ldexp(math.Pow(mantissa, y)*math.Exp2(rest+math.FMA(float64(twos), y, -scale)), int(whole))
 }
 
-// floatPower is math.Pow without its rounding errors, which grow with the
-// exponent: there, 10 to the power 308 is not 1e308.
+// floatPower is math.Pow without its rounding errors: there, 10 to the power
+// 308 is not 1e308, and the cube root of 27 is not 3.
 func floatPower(x, y float64) float64 {
 	rough := math.Pow(x, y)
 	whole, rest := math.Modf(math.Abs(y))
-	if rough == 0 || math.IsInf(rough, 0) || math.IsNaN(rough) || whole == 0 || whole >= 1<<63 {
+	if rough == 0 || math.IsInf(rough, 0) || math.IsNaN(rough) || x == 1 || y == 0 || whole >= 1<<63 {
 		return rough
 	}
-	result, square := wideOf(math.Pow(x, rest)), wideOf(x)
+	// Each bit of the exponent stands for a repeated square, or square root, of x.
+	result, square, root := wideOf(1), wideOf(x), wideOf(x)
+	const placesThatMatter = 80
+	for place := 0; rest != 0 && place < placesThatMatter; place++ {
+		if root, rest = root.sqrt(), 2*rest; rest >= 1 {
+			result, rest = result.times(root), rest-1
+		}
+	}
 	for n := uint64(whole); n > 0; n >>= 1 {
 		if n&1 == 1 {
 			result = result.times(square)
@@ -61,4 +68,12 @@ func (a wide) times(b wide) wide {
 		return wide{2 * product.high, 2 * product.low, product.twos - 1}
 	}
 	return product
+}
+
+func (a wide) sqrt() wide {
+	if a.twos&1 == 1 {
+		a = wide{a.high / 2, a.low / 2, a.twos + 1}
+	}
+	high := math.Sqrt(a.high)
+	return wide{high, (math.FMA(-high, high, a.high) + a.low) / (2 * high), a.twos / 2}
 }

@@ -149,7 +149,9 @@
  ((list (expt 1 huge) (expt -1 (+ huge 1)) (expt -1.0 (+ huge 1)) (expt +i (+ huge 1))) '(1 -1 -1.0 +i))
  ((list (expt 8 2/3) (expt 4/9 -1/2) (expt -4 3/2) (expt 1+i 8) (expt 1+i -2)) '(4 3/2 -8i 16 -1/2i))
  ((list (expt 2.0 3) (expt 2 3.0) (expt -2 3.0) (expt 9 0.5) (expt 10.0 308) (expt 10.0 -5))
-  '(8.0 8.0 -8.0 3.0 1e308 1e-5)))
+  '(8.0 8.0 -8.0 3.0 1e308 1e-5))
+ ((list (expt 27 (/ 1.0 3)) (expt 2 0.5) (expt 16 -0.75) (expt 100 1.5) (expt +nan.0 0) (expt +inf.0 0.0))
+  (list 3.0 (sqrt 2) 0.125 1000.0 1.0 1.0)))
 (test-close
  ((sqrt (* 10 huge)) 3.1622776601683795e200) ((sqrt (/ 2 huge)) 1.4142135623730951e-200)
  ((sqrt +i) 0.7071067811865476+0.7071067811865476i) ((expt huge 0.25) 1e100)
