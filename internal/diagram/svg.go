@@ -116,21 +116,27 @@ func (c *canvas) reference(owner *node, from point, to *node) {
 	clearance := 16 + lane*laneWidth
 	target := c.corner(to.target)
 	end := point{target.x + side + side/2, target.y}
+	aboveTarget := target.y - clearance
+	gapAfter := func(n *node) int { return margin + c.starts[n.column+1] - clearance }
 
-	// It may leave upwards from a cdr, unless other references arrive there.
-	gapY := c.corner(owner).y + side + gap - clearance
-	if to == owner.right && to.target.row <= owner.row && owner.label == 0 {
-		gapY = c.corner(owner).y - clearance
-	}
-	path := []point{from, {from.x, gapY}}
-	if aboveTarget := target.y - clearance; gapY != aboveTarget {
-		gapX := target.x - clearance
-		if from.x >= end.x {
-			gapX = margin + c.starts[to.target.column+1] - clearance
+	path := []point{from}
+	switch isCdr := to == owner.right; {
+	case isCdr && to.target.row > owner.row:
+		path = append(path, point{gapAfter(owner), from.y}, point{gapAfter(owner), aboveTarget})
+	case isCdr && to.target.row == owner.row && owner.label == 0: // no arrow comes in where this leaves
+		path = append(path, point{from.x, aboveTarget})
+	default:
+		belowOwner := c.corner(owner).y + side + gap - clearance
+		path = append(path, point{from.x, belowOwner})
+		if belowOwner != aboveTarget {
+			gapX := target.x - clearance
+			if from.x >= end.x {
+				gapX = gapAfter(to.target)
+			}
+			path = append(path, point{gapX, belowOwner}, point{gapX, aboveTarget})
 		}
-		path = append(path, point{gapX, gapY}, point{gapX, aboveTarget})
 	}
-	c.arrow(referenceColours[lane], append(path, point{end.x, target.y - clearance}, end)...)
+	c.arrow(referenceColours[lane], append(path, point{end.x, aboveTarget}, end)...)
 }
 
 // arrow draws a path whose last stretch goes down or to the right.
