@@ -2,12 +2,24 @@
 
 (load "assignment.scm")
 
+;; Like write, but shows (quote x) as it was typed: 'x.
+(define (write-code code)
+  (cond ((not (pair? code)) (write code))
+        ((eq? (car code) 'quote)
+         (display "'")
+         (write (cadr code)))
+        (else
+         (display "(")
+         (write-code (car code))
+         (for-each (lambda (part) (display " ") (write-code part)) (cdr code))
+         (display ")"))))
+
 ;; Prints an expression, whatever it prints itself, and then its value.
 (define-syntax example
   (syntax-rules ()
     ((_ expression)
      (begin
-       (write 'expression)
+       (write-code 'expression)
        (newline)
        (let ((value expression))
          (display "=> ")

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/gamecmd"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/play"
 )
 
 // A subcommand gets the arguments after its name and returns the exit status.
@@ -24,6 +25,7 @@ func subcommands() []subcommand {
 		{"wythoff", "solve Wythoff's game and draw its board", gamecmd.Wythoff},
 		{"ghost", "solve the game of Ghost", gamecmd.Ghost},
 		{"parse", "parse an expression and draw its tree", gamecmd.Parse},
+		{"play", "play twenty-one against the house", play.Run},
 	}
 }
 
