@@ -91,13 +91,24 @@ func (c Calc) formatFlonum(f float64, radix int) string {
 		return "0.0"
 	case radix != 10:
 		return c.formatPositional(f, radix)
-	case f < 1e-4 || f >= 1e21:
-		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(f, 'e', -1, 64), "e")
-		return mantissa + "e" + strings.TrimPrefix(exponent[:1], "+") + strings.TrimLeft(exponent[1:], "0")
-	case f == math.Trunc(f):
-		return strconv.FormatFloat(f, 'f', -1, 64) + ".0"
 	}
-	return strconv.FormatFloat(f, 'f', -1, 64)
+	return formatDecimal(f)
+}
+
+// formatDecimal writes a positive f, with an exponent if it is very large or
+// would otherwise have too many zeros to count at a glance.
+func formatDecimal(f float64) string {
+	if 1e-4 <= f && f < 1e21 {
+		plain := strconv.FormatFloat(f, 'f', -1, 64)
+		if strings.Contains(plain, ".") {
+			return plain
+		}
+		if !strings.HasSuffix(plain, "0000000") {
+			return plain + ".0"
+		}
+	}
+	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(f, 'e', -1, 64), "e")
+	return mantissa + "e" + strings.TrimPrefix(exponent[:1], "+") + strings.TrimLeft(exponent[1:], "0")
 }
 
 // formatPositional writes a positive f with no exponent, which only radix 10
