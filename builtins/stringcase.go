@@ -1,15 +1,12 @@
 package builtins
 
 import (
-	"bufio"
 	"bytes"
-	"io"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
-	"golang.org/x/text/transform"
 
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -62,29 +59,46 @@ func convertCase(m value.Meter, runes []rune, ascii func(rune) rune, caser func(
 	return converted, err
 }
 
+const (
+	// casePiece is about how many characters a caser is given at once.
+	casePiece = 4096
+	// caseGrowth is the most by which a change of case multiplies a text's length.
+	caseGrowth = 3
+)
+
 // transformRunes appends the transformed runes to result.
-func transformRunes(m value.Meter, result, runes []rune, t transform.Transformer) ([]rune, error) {
-	encoded, err := encodeUTF8(m, runes)
-	if err != nil {
-		return nil, err
-	}
-	transformed := bufio.NewReaderSize(transform.NewReader(bytes.NewReader(encoded), t), stride)
-	for {
-		r, _, err := transformed.ReadRune()
-		if err == io.EOF {
-			return result, nil
+func transformRunes(m value.Meter, result, runes []rune, caser cases.Caser) ([]rune, error) {
+	for len(runes) > 0 {
+		// A caser forgets between calls that it is inside a word, which a sigma
+		// needs to know, so a piece ends only where no sigma can be near.
+		end := min(casePiece, len(runes))
+		for end < len(runes) && !(shieldsSigma(runes[end-1]) && shieldsSigma(runes[end])) {
+			if err := pace(m, end); err != nil {
+				return nil, err
+			}
+			end++
 		}
-		if err == nil && len(result) == cap(result) {
-			err = value.AllocItems(m, len(result), 2*value.CharSize)
+		if err := value.AllocItems(m, end, caseGrowth*utf8.UTFMax); err != nil {
+			return nil, err
 		}
+		// Without the space, it misses a final sigma that only punctuation follows.
+		piece := []byte(string(runes[:end]) + " ")
+		converted := make([]byte, caseGrowth*len(piece))
+		size, _, err := caser.Transform(converted, piece, true)
 		if err == nil {
-			err = pace(m, len(result))
+			err = m.Work(end)
 		}
 		if err != nil {
 			return nil, err
 		}
-		result = append(result, r)
+		result, runes = append(result, bytes.Runes(converted[:size-1])...), runes[end:]
 	}
+	return result, nil
+}
+
+// shieldsSigma reports whether r is no sigma, and stops one from looking past it.
+func shieldsSigma(r rune) bool {
+	return r != 'Σ' && unicode.In(r, unicode.Lu, unicode.Ll, unicode.Lo, unicode.N, unicode.White_Space)
 }
 
 func compareFolded(m value.Meter, a, b value.Value) (int, error) {

@@ -64,8 +64,11 @@
 (test-equal '("BOAT 1" "FUSS" "FIN" "ΟΔΟΣ") (map string-upcase '("Boat 1" "Fuß" "ﬁn" "οδος")))
 (test-equal '("boat" "οδος σας." "σ" "i\x307;") (map string-downcase '("BOAT" "ΟΔΟΣ ΣΑΣ." "Σ" "İ")))
 (test-equal '("boat" "fuss" "οδοσ" "ᎠᎠ" "ı") (map string-foldcase '("BOAT" "Fuß" "οδος" "Ꭰꭰ" "ı")))
+(test-equal '("σς" "a.ς" "aσ.a" "aς1") (map string-downcase '("ΣΣ" "A.Σ" "AΣ.A" "AΣ1")))
+(test-equal "\x399;\x308;\x301;" (string-upcase "\x390;"))
 (define (repeated text) (apply string-append (make-list 5000 text)))
 (test-assert (string=? (repeated "ασας ") (string-downcase (repeated "ΑΣΑΣ "))))
+(test-assert (string=? (repeated "οδος ος, ") (string-downcase (repeated "ΟΔΟΣ ΟΣ, "))))
 (test-assert (string=? (repeated "SS") (string-upcase (repeated "ß"))))
 
 ;; Mapping
