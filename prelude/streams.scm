@@ -173,11 +173,11 @@
 
 ;; The stream of the elements of all the streams, in order.
 (define (stream-append . streams)
-  (cond ((null? streams) '())
-        ((null? (cdr streams)) (car streams))
-        (else (%stream-append (car streams) (cdr streams)))))
+  (if (null? streams)
+      '()
+      (%stream-append (car streams) (cdr streams))))
 
 (define (%stream-append stream later)
-  (if (%stream-ended? stream)
-      (apply stream-append later)
-      (cons-stream (car stream) (%stream-append (force (cdr stream)) later))))
+  (cond ((null? later) stream)
+        ((%stream-ended? stream) (%stream-append (car later) (cdr later)))
+        (else (cons-stream (car stream) (%stream-append (force (cdr stream)) later)))))

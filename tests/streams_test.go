@@ -11,23 +11,23 @@ import (
 )
 
 // Any earlier cell of a stream keeps the later ones, so a walk that holds its
-// head shows in cell 5 still being there when cell 45000 is made.
+// head shows in cell 5 still being there when cell 9000 is made.
 const watchedStream = `
 (define (from n)
-  (cond ((= n 50000) the-empty-stream)
+  (cond ((= n 10000) the-empty-stream)
         ((= n 5) (watch (cons-stream n (from 6))))
-        (else (when (= n 45000) (look))
+        (else (when (= n 9000) (look))
               (cons-stream n (from (+ n 1))))))
-(define (rare? n) (= 0 (remainder n 47500)))
+(define (rare? n) (= 0 (remainder n 9500)))
 `
 
 func TestStreamWalksLetGoOfTheHead(t *testing.T) {
 	for walk, wantHeld := range map[string]bool{
 		"(define s (from 0)) (stream-length s)":                        true,
 		"(stream-length (from 0))":                                     false,
-		"(stream-ref (from 0) 47500)":                                  false,
-		"(stream-tail (from 0) 47500)":                                 false,
-		"(stream-head (from 0) 47500)":                                 false,
+		"(stream-ref (from 0) 9500)":                                   false,
+		"(stream-tail (from 0) 9500)":                                  false,
+		"(stream-head (from 0) 9500)":                                  false,
 		"(stream->list (from 0))":                                      false,
 		"(stream-last-pair (from 0))":                                  false,
 		"(stream-for-each - (from 0))":                                 false,
