@@ -56,7 +56,7 @@
 ;; Reads y, yes, n or no, in any case. On a terminal it asks until it gets one.
 (define (user-says-y?)
   (let ask ()
-    (let* ((word (%read-word))
+    (let* ((word (%read-answer))
            (answer (and (string? word) (string-foldcase word))))
       (cond ((eof-object? word) (%fail "the input ended before an answer of y or n"))
             ((member answer '("y" "yes")) #t)
@@ -67,26 +67,31 @@
             ((string=? word "") (ask))
             (else (%fail "expected y or n, got" word))))))
 
-;; Reads the next word on this line, or "" if it has none, and the blanks after
-;; it. On a terminal it takes the whole line, so that a wrong answer of several
-;; words is not tried word by word.
-(define (%read-word)
-  (define (blank? char)
-    (and (char? char) (char-whitespace? char) (not (char=? char #\newline))))
-  (define (skip-blanks)
-    (when (blank? (peek-char))
-      (read-char)
-      (skip-blanks)))
+;; On a terminal an answer is a whole line, so that one of several words is not
+;; tried word by word.
+(define (%read-answer)
   (flush-output-port)
   (if (%input-is-terminal?)
       (let ((line (read-line)))
-        (if (string? line) (string-trim line) line))
-      (let collect ((letters '()))
-        (let ((char (read-char)))
-          (cond ((and (null? letters) (eof-object? char)) char)
-                ((and (null? letters) (blank? char)) (collect letters))
-                ((and (char? char) (not (char-whitespace? char))) (collect (cons char letters)))
-                (else (when (blank? char)
-                        (skip-blanks)
-                        (when (eqv? (peek-char) #\newline) (read-char)))
-                      (list->string (reverse letters))))))))
+        (if (eof-object? line)
+            line
+            (let* ((port (open-input-string line))
+                   (word (%read-word port)))
+              (if (and (string? word) (eof-object? (peek-char port))) word line))))
+      (%read-word (current-input-port))))
+
+;; Reads the next word on this line, or "" if it has none, and the blanks after it.
+(define (%read-word port)
+  (define (blank? char)
+    (and (char? char) (char-whitespace? char) (not (char=? char #\newline))))
+  (define (skip-blanks)
+    (let ((char (peek-char port)))
+      (when (or (blank? char) (eqv? char #\newline)) (read-char port))
+      (when (blank? char) (skip-blanks))))
+  (let collect ((letters '()))
+    (let ((char (read-char port)))
+      (cond ((and (null? letters) (eof-object? char)) char)
+            ((and (null? letters) (blank? char)) (collect letters))
+            ((and (char? char) (not (char-whitespace? char))) (collect (cons char letters)))
+            (else (when (blank? char) (skip-blanks))
+                  (list->string (reverse letters)))))))

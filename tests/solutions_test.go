@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/scm"
 )
 
@@ -49,6 +51,19 @@ func TestExamplesFile(t *testing.T) {
 	}
 	if got := afterLoading(t, "examples.scm", ""); got != string(want) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestOnATerminalTheQuestionIsRepeated(t *testing.T) {
+	in, out := newCourse(t)
+	in.Host().InputIsTerminal = true
+	in.Host().Input.Initial = value.PortValue(port.FromReader("stdin", strings.NewReader("maybe\n\nno y\n  Yes \nN\n")))
+	script := engine.Script{File: source.NewFile("ask.scm", "(write (list (user-says-y?) (user-says-y?)))")}
+	if _, err := in.Run(t.Context(), script); err != nil {
+		t.Fatal(err)
+	}
+	if want := strings.Repeat("Please answer y or n: ", 3) + "(#t #f)"; out.String() != want {
+		t.Errorf("got %q, want %q", out, want)
 	}
 }
 
