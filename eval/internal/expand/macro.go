@@ -88,7 +88,7 @@ func (e *Expander) syntaxRules(spec *form, s *scope) []rule {
 			e.malformed(spec, written, s, "expected a pattern in parentheses and one template")
 		}
 		parser.variables = map[name]patternVariable{}
-		pattern := parser.pattern(parts[0].drop(1), 0)
+		pattern := parser.pattern(parts[0].drop(1), nil)
 		template, _ := parser.template(parts[1], 0, false)
 		rules = append(rules, rule{pattern, template, len(parser.variables), parts[0]})
 	}
@@ -151,7 +151,11 @@ type ruleParser struct {
 	variables map[name]patternVariable
 }
 
-type patternVariable struct{ index, ellipses int }
+type patternVariable struct {
+	index int
+	// ellipses lists the sequences that repeat it, outermost first.
+	ellipses []*pattern
+}
 
 func (p *ruleParser) isEllipsis(f *form) bool {
 	switch {

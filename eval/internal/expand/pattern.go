@@ -1,6 +1,10 @@
 package expand
 
-import "github.com/pontoon/pontoon/internal/value"
+import (
+	"slices"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
 
 type patternKind uint8
 
@@ -29,7 +33,7 @@ type match struct {
 	repeats []match
 }
 
-func (p *ruleParser) pattern(f *form, ellipses int) *pattern {
+func (p *ruleParser) pattern(f *form, ellipses []*pattern) *pattern {
 	defer p.leave(p.enter(f))
 	p.spend(f, expressionCost)
 	switch {
@@ -50,7 +54,7 @@ func (p *ruleParser) pattern(f *form, ellipses int) *pattern {
 	return &pattern{kind: variablePattern, index: index}
 }
 
-func (p *ruleParser) sequencePattern(f *form, ellipses int) *pattern {
+func (p *ruleParser) sequencePattern(f *form, ellipses []*pattern) *pattern {
 	sequence := &pattern{kind: sequencePattern, form: f}
 	items := f.open()
 	for i := 0; i < len(items); i++ {
@@ -59,7 +63,7 @@ func (p *ruleParser) sequencePattern(f *form, ellipses int) *pattern {
 			sequence.after = append(sequence.after, p.pattern(items[i], ellipses))
 		case i+1 < len(items) && p.isEllipsis(items[i+1]):
 			sequence.first = len(p.variables)
-			sequence.repeated = p.pattern(items[i], ellipses+1)
+			sequence.repeated = p.pattern(items[i], append(slices.Clip(ellipses), sequence))
 			sequence.end = len(p.variables)
 			i++
 		default:

@@ -17,11 +17,8 @@ type template struct {
 }
 
 // A variableUse is one occurrence of a pattern variable in a template.
-type variableUse struct {
-	patternVariable
-	// followed counts the ellipses, innermost first, that step through it so far.
-	followed int
-}
+// While the template is parsed, its ellipses are those not yet stepped through.
+type variableUse struct{ patternVariable }
 
 // An element is a template and the ellipses after it, outermost first. Each
 // lists the occurrences that it steps through.
@@ -39,7 +36,7 @@ func (p *ruleParser) template(f *form, ellipses int, escaped bool) (*template, [
 	if f.isIdentifier() {
 		variable, isVariable := p.variables[f.name()]
 		switch {
-		case isVariable && variable.ellipses > ellipses:
+		case isVariable && len(variable.ellipses) > ellipses:
 			fail(f, "%s needs an ellipsis after it here, as it has in the pattern", f.spelling())
 		case isVariable:
 			t.use = &variableUse{patternVariable: variable}
@@ -70,17 +67,25 @@ func (p *ruleParser) template(f *form, ellipses int, escaped bool) (*template, [
 	return t, slices.DeleteFunc(uses, (*variableUse).exhausted)
 }
 
-func (u *variableUse) exhausted() bool { return u.followed == u.ellipses }
+func (u *variableUse) exhausted() bool { return len(u.ellipses) == 0 }
 
 func (p *ruleParser) stepThrough(item *form, uses []*variableUse, count int) [][]*variableUse {
 	ellipses := make([][]*variableUse, count)
 	for level := count - 1; level >= 0; level-- {
+		// In ((a b) ...) ... for the pattern (a b ...) ..., a waits for the outer ellipsis.
+		outer := map[*pattern]bool{}
 		for _, use := range uses {
-			if !use.exhausted() {
-				use.followed++
+			for _, sequence := range use.ellipses[:max(0, len(use.ellipses)-1)] {
+				outer[sequence] = true
+			}
+		}
+		for _, use := range uses {
+			if last := len(use.ellipses) - 1; last >= 0 && !outer[use.ellipses[last]] {
+				use.ellipses = use.ellipses[:last]
 				ellipses[level] = append(ellipses[level], use)
 			}
 		}
+		p.spend(item, len(uses))
 		if ellipses[level] == nil {
 			fail(item, "nothing in this template repeats, so no ellipsis can follow it")
 		}

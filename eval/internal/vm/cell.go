@@ -21,8 +21,9 @@ type Cell struct {
 
 func cellIn(operand value.Value) *Cell { return (*Cell)(operand.Pointer()) }
 
-func (c *Cell) holds(b *value.Builtin) bool { return c.value == b.Value() }
-func (c *Cell) bound() bool                 { return !c.value.Is(value.KindUnassigned) }
+func (c *Cell) holds(b *value.Builtin) bool   { return c.value == b.Value() }
+func (c *Cell) inlines(b *value.Builtin) bool { return c.holds(b) && (c.inlined || c.global.Standard) }
+func (c *Cell) bound() bool                   { return !c.value.Is(value.KindUnassigned) }
 
 // Cell returns the cell of g.
 func (m *Machine) Cell(g *core.Global) *Cell {

@@ -147,7 +147,7 @@ func (s *specialiser) test(i int, out instr, yes, no int) instr {
 
 // inlined returns the builtin that instruction i calls, unless it has been redefined.
 func (s *specialiser) inlined(i int) string {
-	if in := &s.bytecode[i]; in.Op == compile.Primitive && cellIn(s.operands[i]).holds(in.Global.Root().Builtin) {
+	if in := &s.bytecode[i]; in.Op == compile.Primitive && cellIn(s.operands[i]).inlines(in.Global.Root().Builtin) {
 		return in.Global.Root().Builtin.Name
 	}
 	return ""

@@ -1,0 +1,51 @@
+;; Symbolic: an environment-passing evaluator, in SICP's style, runs a small program.
+(define (tagged? e tag) (and (pair? e) (eq? (car e) tag)))
+(define (make-closure parameters body env) (list 'closure parameters body env))
+(define (closure-parameters c) (cadr c))
+(define (closure-body c) (caddr c))
+(define (closure-env c) (cadddr c))
+(define (extend names vals env) (cons (cons names vals) env))
+(define (frame-names frame) (car frame))
+(define (frame-values frame) (cdr frame))
+
+(define (look-up name env)
+  (define (scan names vals)
+    (cond ((null? names) (look-up name (cdr env)))
+          ((eq? name (car names)) (car vals))
+          (else (scan (cdr names) (cdr vals)))))
+  (if (null? env)
+      (error "unbound" name)
+      (scan (frame-names (car env)) (frame-values (car env)))))
+
+(define (define! name val env)
+  (let ((frame (car env)))
+    (set-car! frame (cons name (car frame)))
+    (set-cdr! frame (cons val (cdr frame)))))
+
+(define (evaluate e env)
+  (cond ((number? e) e)
+        ((symbol? e) (look-up e env))
+        ((tagged? e 'quote) (cadr e))
+        ((tagged? e 'if) (evaluate (if (evaluate (cadr e) env) (caddr e) (cadddr e)) env))
+        ((tagged? e 'lambda) (make-closure (cadr e) (cddr e) env))
+        ((tagged? e 'define) (define! (cadr e) (evaluate (caddr e) env) env))
+        (else (call (evaluate (car e) env) (map (lambda (arg) (evaluate arg env)) (cdr e))))))
+
+(define (evaluate-all body env)
+  (if (null? (cdr body))
+      (evaluate (car body) env)
+      (begin (evaluate (car body) env) (evaluate-all (cdr body) env))))
+
+(define (call f args)
+  (if (tagged? f 'closure)
+      (evaluate-all (closure-body f) (extend (closure-parameters f) args (closure-env f)))
+      (apply f args)))
+
+(define program
+  '((define range (lambda (a b) (if (< a b) (cons a (range (+ a 1) b)) '())))
+    (define fold (lambda (f sum l) (if (null? l) sum (fold f (f sum (car l)) (cdr l)))))
+    (define ways (lambda (n) (if (< n 3) n (+ (ways (- n 1)) (ways (- n 2))))))
+    (fold (lambda (sum n) (+ sum (ways n))) 0 (range 0 25))))
+
+(display (evaluate-all program (extend '(+ - < cons car cdr null?) (list + - < cons car cdr null?) '())))
+(newline)

@@ -1,0 +1,78 @@
+// Command bench times Pontoon beside whichever peers are installed.
+//
+//	go run ./tests/bench [-runs N] [-peers scm,guile] [PROGRAM ...]
+//
+// Run it in the checkout. The runs are interleaved, every output is checked, and
+// each figure is the best CPU time, user plus system, of all runs.
+package main
+
+import (
+	"flag"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const home = "tests/bench"
+
+func main() {
+	log.SetFlags(0)
+	runs := flag.Int("runs", 5, "how many times to run each program")
+	only := flag.String("peers", "", "the peers to run, separated by commas (default: all that are installed)")
+	flag.Parse()
+	if err := compare(*runs, *only, flag.Args()); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func compare(runs int, only string, wanted []string) error {
+	scratch, err := os.MkdirTemp("", "pontoon-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	engines, err := installedEngines(scratch, only)
+	if err != nil {
+		return err
+	}
+	for _, suite := range []string{"programs", "larger"} {
+		files, err := filepath.Glob(filepath.Join(home, suite, "*.scm"))
+		if err != nil {
+			return err
+		}
+		var rows []row
+		for _, file := range files {
+			if len(wanted) > 0 && !slices.Contains(wanted, programName(file)) {
+				continue
+			}
+			measured, err := measure(file, engines, runs)
+			if err != nil {
+				return err
+			}
+			rows = append(rows, measured)
+		}
+		printTable(suite, engines, rows)
+	}
+	if len(wanted) == 0 || slices.Contains(wanted, "start-up") {
+		return compareStartUp(scratch, engines, 10*runs)
+	}
+	return nil
+}
+
+func programName(file string) string { return strings.TrimSuffix(filepath.Base(file), ".scm") }
+
+func compareStartUp(scratch string, engines []engine, runs int) error {
+	empty := filepath.Join(scratch, "start-up.scm")
+	for _, name := range []string{empty, strings.TrimSuffix(empty, ".scm") + ".out"} {
+		if err := os.WriteFile(name, nil, 0o600); err != nil {
+			return err
+		}
+	}
+	measured, err := measure(empty, engines, runs)
+	if err == nil {
+		printTable("an empty file", engines, []row{measured})
+	}
+	return err
+}
