@@ -55,16 +55,27 @@ func (c *Console) within(parent context.Context, work func(context.Context) erro
 	err := work(ctx)
 	c.flush()
 	close(finished)
-	if <-signalled && c.Host().InputIsTerminal {
-		c.stdout.row.follow([]byte("^C")) // as the terminal echoed it
-		if c.editor != nil {
-			c.editor.Discard()
+	if <-signalled {
+		c.afterSignal()
+		if err == nil { // the work ended first, but what follows must stop
+			return ErrInterrupted
 		}
 	}
 	if cause := context.Cause(ctx); err != nil && cause != nil && !errors.Is(err, cause) {
 		return stoppedError{err, cause}
 	}
 	return err
+}
+
+// afterSignal follows what the terminal did for Ctrl-C: it echoed the key, and
+// dropped what was typed ahead.
+func (c *Console) afterSignal() {
+	if c.Host().InputIsTerminal && c.screen().terminal != nil {
+		c.stdout.row.follow([]byte("^C"))
+	}
+	if c.editor != nil {
+		c.editor.Discard()
+	}
 }
 
 // A stoppedError is an error that came about because its work was stopped.

@@ -72,6 +72,7 @@ func TestKeys(t *testing.T) {
 		{"ends", "a\rb\nc\x03\x04λ\r", full, []string{"a", "b", "<interrupted>", "<EOF>", "λ"}},
 		{"delete is no end of input", deleteKey + "ab" + left + deleteKey + "\r", full, []string{"a"}},
 		{"Ctrl-D within a line", "ab" + left + "\x04\rc\r", full, []string{"a", "c"}},
+		{"Ctrl-D after the indentation", "\x04", Request{Indent: "  "}, []string{"<EOF>"}},
 		{"unbound keys", "\x00\x0f\x1b[15~a\x1b(\r", full, []string{"a("}},
 		{"tmux's Home and End", "b\x1b[1~a\x1b[4~c\r", full, []string{"abc"}},
 		{"transpose one character", "a\x14b\x14\r", full, []string{"ba"}},

@@ -139,6 +139,11 @@ func (s *session) filter(received rune) (rune, bool) {
 			return readline.CharDelete, true
 		}
 		s.library.Terminal.KickRead()
+	case readline.CharDelete:
+		if string(s.line) == s.request.Indent { // nothing was typed, so it ends the input
+			s.library.Operation.SetBuffer("")
+		}
+		return next.code, true
 	case readline.CharCtrlZ:
 		s.editor.mode.leave()
 		suspend()
