@@ -29,6 +29,8 @@ type Program interface {
 // starts a fresh budget of steps, unless a builtin of this interpreter is
 // calling it. It flushes the current output ports, and its error is a *Failure.
 type Interpreter interface {
+	Examiner
+
 	Host() *value.Host
 	// Settings may be changed between calls.
 	Settings() *Settings

@@ -37,6 +37,7 @@ type Expander struct {
 	Warn func(*value.Error)
 
 	libraries map[string]*library
+	standIns  map[*core.Global]*core.Global
 	warned    bool
 
 	depth, work, searched int

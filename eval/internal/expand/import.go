@@ -14,6 +14,16 @@ func (e *Expander) importForm(use *form, s *scope) []statement {
 	return e.importAll(e.operands(use, s, 0, -1), s.module)
 }
 
+// Substitute gives standIn to whatever imports a standard variable from now on,
+// and to course code, which has it without importing it.
+func (e *Expander) Substitute(course *Module, original, standIn *core.Global) {
+	if e.standIns == nil {
+		e.standIns = map[*core.Global]*core.Global{}
+	}
+	e.standIns[original] = standIn
+	course.newVariable(name{symbol: value.Intern(original.Name)}, standIn)
+}
+
 // Import imports sets into m, and returns the code that runs their libraries.
 func (e *Expander) Import(sets []value.Form, m *Module) (expr core.Expr, err error) {
 	defer e.begin(&err)()
@@ -33,6 +43,9 @@ func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {
 		bindings, lib := e.importSet(set)
 		e.spend(set, expressionCost*len(bindings))
 		for symbol, b := range bindings {
+			if standIn := e.standIns[b.global]; standIn != nil {
+				b.global = standIn
+			}
 			m.accept(name{symbol: symbol}, b)
 		}
 		if lib.ready != nil {
