@@ -1,40 +1,31 @@
 // Package pontoon embeds a Scheme interpreter in a Go program.
+//
+// A script has all of R7RS-small and the course environment, but nothing of the
+// outside world until a [Config] grants it. [Limits] and a context bound what it
+// may use. Go values cross over by [Interpreter.Define] and [Interpreter.Call],
+// and come back by [As].
 package pontoon
 
 import (
-	"io"
-	"math/rand/v2"
+	"context"
+	"fmt"
 	"sync"
-	"time"
 
 	"github.com/pontoon/pontoon/builtins"
 	"github.com/pontoon/pontoon/eval"
+	"github.com/pontoon/pontoon/internal/bridge"
 	"github.com/pontoon/pontoon/internal/engine"
-	"github.com/pontoon/pontoon/internal/port"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/prelude"
 	"github.com/pontoon/pontoon/scm"
 )
 
-// A Config says what a script may use. The zero Config grants nothing.
-type Config struct {
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
-	// Seed, if not nil, makes random repeatable.
-	Seed *uint64
-	// FoldCase reads names without regard to case, as course code expects.
-	FoldCase bool
-	Limits   Limits
-}
-
-// Limits bound each call from the host.
-type Limits struct {
-	Steps  int64
-	Depth  int
-	Memory int64
-}
-
-// An Interpreter is one Scheme environment.
+// An Interpreter is one Scheme environment. Interpreters share nothing mutable,
+// so any number may run at once, but each runs one call at a time: a second one
+// fails with [ErrBusy]. A host function may call back into its interpreter.
+//
+// An Interpreter stays usable after any error, and needs no closing.
 type Interpreter engine.Handle
 
 var standard = sync.OnceValues(func() (engine.Standard, error) {
@@ -43,23 +34,99 @@ var standard = sync.OnceValues(func() (engine.Standard, error) {
 
 // New returns an interpreter with the course environment.
 func New(config Config) (*Interpreter, error) {
+	if err := config.Limits.check(); err != nil {
+		return nil, err
+	}
 	std, err := standard()
 	if err != nil {
 		return nil, err
 	}
-	seed := rand.Uint64()
-	if config.Seed != nil {
-		seed = *config.Seed
-	}
-	stdin, stdout, stderr := port.FromReader("<stdin>", config.Stdin), port.FromWriter("<stdout>", config.Stdout), port.FromWriter("<stderr>", config.Stderr)
-	stdin.FoldCase, stdin.Paired, stderr.Paired, stderr.Buffering = config.FoldCase, stdout, stdout, port.Unbuffered
-	parameter := func(p *port.Port) *value.Parameter {
-		return &value.Parameter{Initial: value.PortValue(p), Converter: value.False}
-	}
-	in := std.New(&value.Host{
-		Input: parameter(stdin), Output: parameter(stdout), Error: parameter(stderr),
-		Random: rand.New(rand.NewPCG(seed, 0)), Started: time.Now(), FoldCase: config.FoldCase,
+	b := bridge.New(facade{})
+	b.Interpreter = std.New(config.host(b))
+	b.Settings().Limits = engine.Limits(config.Limits)
+	return (*Interpreter)(engine.NewHandle(b)), nil
+}
+
+func (in *Interpreter) bridge() *bridge.Bridge {
+	return (*engine.Handle)(in).Interpreter().(*bridge.Bridge)
+}
+
+func (in *Interpreter) enter(ctx context.Context, work func(context.Context) (value.Value, error)) (Value, error) {
+	result, err := in.bridge().Enter(ctx, work)
+	return Value(result), err
+}
+
+// Eval evaluates the forms of text in order and returns the value of the last.
+// An error in the script, or a limit, is an [*Error].
+func (in *Interpreter) Eval(ctx context.Context, text string) (Value, error) {
+	return in.EvalFile(ctx, "<eval>", []byte(text))
+}
+
+// EvalFile is Eval for the content of a file. Errors are placed in name, and
+// load and include look beside it among the granted files.
+func (in *Interpreter) EvalFile(ctx context.Context, name string, content []byte) (Value, error) {
+	return in.enter(ctx, func(ctx context.Context) (value.Value, error) {
+		file, err := source.Decode(name, content)
+		if err != nil {
+			return value.Value{}, err
+		}
+		return in.bridge().Run(ctx, engine.Script{File: file})
 	})
-	in.Settings().Limits = engine.Limits(config.Limits)
-	return (*Interpreter)(engine.NewHandle(in)), nil
+}
+
+// Call calls a procedure with args, which are converted as by [Interpreter.Define].
+func (in *Interpreter) Call(ctx context.Context, procedure Value, args ...any) (Value, error) {
+	return in.enter(ctx, func(ctx context.Context) (value.Value, error) {
+		return in.bridge().Apply(ctx, bridge.Ref(procedure), args)
+	})
+}
+
+// Define binds name to x, converted as [Value] describes.
+//
+// A func becomes a procedure that converts its arguments as [As] does. It may
+// take a context.Context first, may be variadic, and may have an error as its
+// last result. That error, or a panic, is raised in Scheme: guard can catch it,
+// and otherwise the call from the host fails with an error that unwraps to it.
+func (in *Interpreter) Define(name string, x any) error {
+	b := in.bridge()
+	return b.Hold(func() error {
+		v, err := b.ToScheme(name, x)
+		if err == nil {
+			b.Define(name, v)
+		}
+		return err
+	})
+}
+
+// DefineLibrary offers exports, converted as by [Interpreter.Define], as a
+// library that scripts may import. The name is as they write it: "(shop prices)".
+func (in *Interpreter) DefineLibrary(name string, exports map[string]any) error {
+	b := in.bridge()
+	return b.Hold(func() (err error) {
+		converted := make(map[string]value.Value, len(exports))
+		for export, x := range exports {
+			if converted[export], err = b.ToScheme(export, x); err != nil {
+				return err
+			}
+		}
+		if err := b.DefineLibrary(name, converted); err != nil {
+			return fmt.Errorf("cannot define the library %s: %w", name, err)
+		}
+		return nil
+	})
+}
+
+// Lookup returns the variable that a script or the host has defined as name. If
+// there is none, the error is [ErrUndefined], even if name is a standard one.
+func (in *Interpreter) Lookup(name string) (found Value, err error) {
+	b := in.bridge()
+	err = b.Hold(func() error {
+		v, ok := b.Lookup(name)
+		if !ok {
+			return fmt.Errorf("%s is %w", name, ErrUndefined)
+		}
+		found = Value(b.Ref(v))
+		return nil
+	})
+	return found, err
 }

@@ -79,8 +79,9 @@ type program struct {
 	forms  []*compile.Proto
 }
 
-func (std *standard) Compile(ctx context.Context, file *source.File, foldCase bool) (engine.Program, error) {
-	in := std.newInterpreter(&value.Host{FoldCase: foldCase}, expand.Detached)
+func (std *standard) Compile(ctx context.Context, file *source.File, limits engine.Limits) (engine.Program, error) {
+	in := std.newInterpreter(&value.Host{}, expand.Detached)
+	in.settings.Limits = limits
 	p := &program{module: in.course}
 	_, err := in.within(ctx, func() (value.Value, error) {
 		return value.Value{}, in.eachForm(in.open(file), func(form value.Form) error {

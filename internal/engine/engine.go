@@ -15,7 +15,7 @@ import (
 type Standard interface {
 	New(host *value.Host) Interpreter
 	// Compile compiles course code against the standard environment.
-	Compile(ctx context.Context, file *source.File, foldCase bool) (Program, error)
+	Compile(ctx context.Context, file *source.File, limits Limits) (Program, error)
 	// Reference describes every name of course code, in the order of declaration.
 	Reference() []Entry
 }

@@ -1,0 +1,118 @@
+package bridge
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+const (
+	// maxDepth bounds Go's recursion, and so ends cycles.
+	maxDepth = 10_000
+	// maxBytes bounds a conversion when there is no memory limit. Structure that
+	// is shared is copied each time it is met, so a small value can be huge.
+	maxBytes = 1 << 30
+)
+
+var errTooLarge = fmt.Errorf("%w: the value is too large to convert", engine.ErrMemory)
+
+// An allowance is a meter with a fixed number of bytes to give.
+type allowance struct {
+	ctx      context.Context
+	left     int64
+	workCost int64 // the bytes that a unit of work counts as
+	// script, if not nil, is the meter of the script that wants the work done.
+	script    value.Meter
+	unchecked int
+}
+
+func (a *allowance) Alloc(bytes int64) error {
+	if a.script != nil {
+		if err := a.script.Alloc(bytes); err != nil {
+			return err
+		}
+	}
+	return a.spend(bytes)
+}
+
+func (a *allowance) Work(units int) error {
+	const unitsPerCheck = 1024
+	if a.script != nil {
+		return a.script.Work(units)
+	}
+	if a.unchecked += units; a.unchecked >= unitsPerCheck {
+		if a.unchecked = 0; a.ctx.Err() != nil {
+			return a.ctx.Err()
+		}
+	}
+	return a.spend(int64(units) * a.workCost)
+}
+
+func (a *allowance) spend(bytes int64) error {
+	switch a.left -= bytes; {
+	case a.left >= 0:
+		return nil
+	case a.script != nil:
+		return &value.Halt{Cause: errTooLarge}
+	}
+	return errTooLarge
+}
+
+// A converter does one conversion, in either direction.
+type converter struct {
+	allowance
+	bridge *Bridge
+	depth  int
+}
+
+func (b *Bridge) converter(ctx context.Context, script value.Meter) converter {
+	limit := b.Settings().Limits.Memory
+	if limit == 0 {
+		limit = maxBytes
+	}
+	return converter{bridge: b, allowance: allowance{ctx: ctx, left: limit - b.held, script: script}}
+}
+
+// descend starts on a value. The caller takes one off depth when it is done.
+func (c *converter) descend() error {
+	if c.depth++; c.depth > maxDepth {
+		return &mismatch{problem: fmt.Sprintf("the value is circular, or nested more than %d deep", maxDepth)}
+	}
+	return c.Work(1)
+}
+
+// A mismatch is a value that cannot be converted.
+type mismatch struct {
+	problem string
+	place   []string // innermost first
+}
+
+func expected(what string, got value.Value) error {
+	return &mismatch{problem: "expected " + what + ", got " + printer.Brief(got)}
+}
+
+// within adds a step to the place of a mismatch. Other errors pass unchanged.
+func within(err error, format string, args ...any) error {
+	if m, ok := err.(*mismatch); ok {
+		m.place = append(m.place, fmt.Sprintf(format, args...))
+	}
+	return err
+}
+
+func (m *mismatch) Error() string {
+	const mostSteps = 16
+	steps := slices.Clone(m.place)
+	slices.Reverse(steps)
+	if len(steps) > mostSteps {
+		steps = append(steps[:mostSteps], "...")
+	}
+	if len(steps) == 0 {
+		return m.problem
+	}
+	return strings.TrimSuffix(strings.Join(steps, ""), ": ") + ": " + m.problem
+}

@@ -1,0 +1,159 @@
+package bridge
+
+import (
+	"math/big"
+	"reflect"
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// toGo converts v and stores it in target, which is zero.
+func (c *converter) toGo(v value.Value, target reflect.Value) error {
+	if err := c.descend(); err != nil {
+		return err
+	}
+	defer func() { c.depth-- }()
+	t := target.Type()
+	if content, ok := hostContent(v); ok && content != nil && reflect.TypeOf(content).AssignableTo(t) {
+		target.Set(reflect.ValueOf(content))
+		return nil
+	}
+	switch kind := t.Kind(); {
+	case kind == reflect.Bool:
+		if v != value.True && v != value.False {
+			return expected("a boolean", v)
+		}
+		target.SetBool(v == value.True)
+		return nil
+	case target.CanInt():
+		return toInt(v, target)
+	case target.CanUint():
+		return toUint(v, target)
+	case target.CanFloat():
+		return toFloat(v, target)
+	case target.CanComplex():
+		return toComplex(v, target)
+	case kind == reflect.String:
+		return c.toString(v, target)
+	case kind == reflect.Slice, kind == reflect.Array:
+		return c.toSlice(v, target)
+	case kind == reflect.Map:
+		return c.toMap(v, target)
+	case kind == reflect.Func:
+		return c.toFunc(v, target)
+	case isOpaque(t):
+		// Taking #f for nil here would let a script make the host's code panic.
+		return expected("a host value of type "+t.String(), v)
+	case kind == reflect.Struct:
+		return c.toStruct(v, target)
+	case kind == reflect.Pointer:
+		return c.toPointer(v, target)
+	}
+	return c.toAny(v, target)
+}
+
+func (c *converter) toString(v value.Value, target reflect.Value) error {
+	if !v.IsString() {
+		return expected("a string", v)
+	}
+	var text strings.Builder
+	runes := v.Runes()
+	if err := c.Alloc(int64(len(runes))); err != nil {
+		return err
+	}
+	text.Grow(len(runes))
+	for i, r := range runes {
+		if text.WriteRune(r); i%chunk == chunk-1 {
+			if err := c.Work(chunk / 64); err != nil {
+				return err
+			}
+		}
+	}
+	target.SetString(text.String())
+	return c.Alloc(int64(text.Len() - len(runes)))
+}
+
+func (c *converter) toPointer(v value.Value, target reflect.Value) error {
+	t := target.Type().Elem()
+	if v.IsFalse() && t.Kind() != reflect.Bool && t != bigIntType && t != bigRatType {
+		return nil
+	}
+	if err := c.Alloc(int64(t.Size())); err != nil {
+		return err
+	}
+	target.Set(reflect.New(t))
+	return c.toGo(v, target.Elem())
+}
+
+func (c *converter) toStruct(v value.Value, target reflect.Value) error {
+	l := layoutOf(target.Type())
+	switch {
+	case l.isRef:
+		target.Set(reflect.ValueOf(c.bridge.Ref(v)).Convert(target.Type()))
+		return nil
+	case target.Type() == bigIntType:
+		return c.toBigInt(v, target.Addr().Interface().(*big.Int))
+	case target.Type() == bigRatType:
+		return c.toBigRat(v, target.Addr().Interface().(*big.Rat))
+	}
+	return c.toFields(v, target, l)
+}
+
+// toAny gives v its natural Go type.
+func (c *converter) toAny(v value.Value, target reflect.Value) error {
+	if _, holdsNil := hostContent(v); holdsNil || v == value.Unspecified {
+		return nil
+	}
+	t, err := c.naturalType(v)
+	if err != nil {
+		return err
+	}
+	if t == nil {
+		target.Set(reflect.ValueOf(c.bridge.facade.Value(c.bridge.Ref(v))))
+		return c.Alloc(int64(refType.Size()))
+	}
+	natural := reflect.New(t).Elem()
+	c.depth-- // this is still the same value
+	err = c.toGo(v, natural)
+	c.depth++
+	if target.Set(natural); err != nil {
+		return err
+	}
+	return c.Alloc(int64(t.Size()))
+}
+
+// naturalType is nil for a value that has none.
+func (c *converter) naturalType(v value.Value) (reflect.Type, error) {
+	switch v.Kind() {
+	case value.KindTrue, value.KindFalse:
+		return reflect.TypeFor[bool](), nil
+	case value.KindFixnum:
+		return reflect.TypeFor[int64](), nil
+	case value.KindBignum:
+		return reflect.TypeFor[*big.Int](), nil
+	case value.KindRatio:
+		return reflect.TypeFor[*big.Rat](), nil
+	case value.KindFlonum:
+		return reflect.TypeFor[float64](), nil
+	case value.KindComplex:
+		return reflect.TypeFor[complex128](), nil
+	case value.KindString:
+		return reflect.TypeFor[string](), nil
+	case value.KindBytevector:
+		return reflect.TypeFor[[]byte](), nil
+	case value.KindNull, value.KindPair, value.KindVector:
+		if _, ok, err := c.length(v); !ok {
+			return nil, err
+		}
+		return reflect.TypeFor[[]any](), nil
+	case value.KindTable:
+		for key := range v.Table().All() {
+			if err := c.Work(1); err != nil || !key.IsString() {
+				return nil, err
+			}
+		}
+		return reflect.TypeFor[map[string]any](), nil
+	}
+	return nil, nil
+}

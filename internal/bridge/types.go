@@ -1,0 +1,128 @@
+package bridge
+
+import (
+	"context"
+	"math/big"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+var (
+	refType     = reflect.TypeFor[Ref]()
+	bigIntType  = reflect.TypeFor[big.Int]()
+	bigRatType  = reflect.TypeFor[big.Rat]()
+	errorType   = reflect.TypeFor[error]()
+	contextType = reflect.TypeFor[context.Context]()
+)
+
+// A layout is how a struct type is converted.
+type layout struct {
+	fields []field
+	// isRef marks the public package's Value.
+	isRef bool
+	// opaque says that the struct has content but shows none.
+	opaque bool
+}
+
+type field struct {
+	name  string
+	key   value.Value // a symbol
+	index []int
+}
+
+// layouts caches a *layout for each reflect.Type.
+var layouts sync.Map
+
+func layoutOf(t reflect.Type) *layout {
+	if known, ok := layouts.Load(t); ok {
+		return known.(*layout)
+	}
+	l := &layout{isRef: t.ConvertibleTo(refType)}
+	l.addFields(t, nil)
+	l.opaque = len(l.fields) == 0 && t.NumField() > 0 && !l.isRef && t != bigIntType && t != bigRatType
+	layouts.Store(t, l)
+	return l
+}
+
+// addFields flattens embedded structs. Of fields with one key, the outermost stays.
+func (l *layout) addFields(t reflect.Type, path []int) {
+	for f := range t.Fields() {
+		index, key := slices.Concat(path, f.Index), f.Tag.Get("scheme")
+		if f.Anonymous && key == "" && f.Type.Kind() == reflect.Struct && len(layoutOf(f.Type).fields) > 0 {
+			l.addFields(f.Type, index)
+			continue
+		}
+		if !f.IsExported() || key == "-" {
+			continue
+		}
+		if key == "" {
+			key = hyphenated(f.Name)
+		}
+		if i := l.find(key); i < 0 {
+			l.fields = append(l.fields, field{f.Name, value.Sym(key), index})
+		} else if len(index) < len(l.fields[i].index) {
+			l.fields[i].name, l.fields[i].index = f.Name, index
+		}
+	}
+}
+
+func (l *layout) find(key string) int {
+	return slices.IndexFunc(l.fields, func(f field) bool { return f.key.Symbol().Name() == key })
+}
+
+// hyphenated turns UnitPrice into unit-price, and HTTPPort into http-port.
+func hyphenated(name string) string {
+	var key strings.Builder
+	letters := []rune(name)
+	for i, letter := range letters {
+		if i > 0 && unicode.IsUpper(letter) {
+			// The s of a plural, as in UserIDs, starts no word.
+			startsWord := i+1 < len(letters) && unicode.IsLower(letters[i+1]) && string(letters[i+1:]) != "s"
+			if startsWord || !unicode.IsUpper(letters[i-1]) {
+				key.WriteByte('-')
+			}
+		}
+		key.WriteRune(unicode.ToLower(letter))
+	}
+	return key.String()
+}
+
+// isOpaque reports whether values of a type cross as they are, not as a copy.
+func isOpaque(t reflect.Type) bool {
+	switch t.Kind() {
+	case reflect.Chan, reflect.UnsafePointer:
+		return true
+	case reflect.Interface:
+		return t.NumMethod() > 0
+	case reflect.Pointer:
+		return t.Elem().Kind() == reflect.Struct && layoutOf(t.Elem()).opaque
+	case reflect.Struct:
+		return layoutOf(t).opaque
+	}
+	return false
+}
+
+func isBytes(t reflect.Type) bool { return t.Elem().Kind() == reflect.Uint8 }
+
+// A shape is a func type without its context and its error.
+type shape struct {
+	takesContext, canFail bool
+	params, results       []reflect.Type
+}
+
+func shapeOf(t reflect.Type) shape {
+	s := shape{params: slices.Collect(t.Ins()), results: slices.Collect(t.Outs())}
+	if s.takesContext = len(s.params) > 0 && s.params[0] == contextType; s.takesContext {
+		s.params = s.params[1:]
+	}
+	last := len(s.results) - 1
+	if s.canFail = last >= 0 && s.results[last] == errorType; s.canFail {
+		s.results = s.results[:last]
+	}
+	return s
+}

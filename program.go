@@ -1,0 +1,46 @@
+package pontoon
+
+import (
+	"context"
+
+	"github.com/pontoon/pontoon/internal/bridge"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// A Program is compiled source. It is immutable, so any number of interpreters
+// may run it at once; each gets its own copy of the literals.
+type Program struct {
+	compiled engine.Program
+}
+
+// Compile compiles the content of a file against the standard environment and
+// the macros that the file itself defines. Its variables are those of the
+// interpreter that runs it. Case is kept, unless the file says #!fold-case.
+// Macros can expand for a long time, so limits and ctx bound the compilation.
+func Compile(ctx context.Context, name string, content []byte, limits Limits) (*Program, error) {
+	if err := limits.check(); err != nil {
+		return nil, err
+	}
+	std, err := standard()
+	if err != nil {
+		return nil, err
+	}
+	file, err := source.Decode(name, content)
+	if err != nil {
+		return nil, err
+	}
+	compiled, err := std.Compile(ctx, file, engine.Limits(limits))
+	if err != nil {
+		return nil, bridge.New(facade{}).Public(err)
+	}
+	return &Program{compiled}, nil
+}
+
+// Run runs a program, as Eval would its source.
+func (in *Interpreter) Run(ctx context.Context, program *Program) (Value, error) {
+	return in.enter(ctx, func(ctx context.Context) (value.Value, error) {
+		return program.compiled.RunIn(ctx, in.bridge().Interpreter)
+	})
+}

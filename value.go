@@ -1,0 +1,59 @@
+package pontoon
+
+import (
+	"reflect"
+
+	"github.com/pontoon/pontoon/internal/bridge"
+)
+
+// A Value is a Scheme value. The zero Value is the unspecified value.
+//
+// Other Go values are copied as they cross, in either direction:
+//
+//	bool               a boolean
+//	integers, *big.Int an exact integer
+//	*big.Rat           an exact rational
+//	floats, complexes  an inexact number; also from an exact one
+//	string             a string
+//	[]byte             a bytevector
+//	slices, arrays     a list; also from a vector
+//	maps               a hash table; also from an association list
+//	structs            an association list; also from a hash table or a record
+//	pointers           what they point to, and #f for nil
+//	funcs              a procedure
+//
+// A struct's exported field UnitPrice has the key unit-price, unless a tag such
+// as `scheme:"cost"` names it or `scheme:"-"` hides it. A channel, a value of an
+// interface type with methods, and a struct with only unexported fields or a
+// pointer to one, are not copied but become [Opaque].
+//
+// A Value that can be changed or called belongs to the interpreter that made it,
+// and another refuses it.
+type Value bridge.Ref
+
+// Opaque returns a value that a script can hold and pass on but not look into.
+// [As], and a host function's parameter, get x back.
+func Opaque(x any) Value { return Value(bridge.Opaque(x)) }
+
+// String returns v as write prints it. What would be longer than a megabyte is
+// cut down to a line.
+func (v Value) String() string { return bridge.Ref(v).String() }
+
+// As converts v to a T, as [Value] describes. A value of the wrong type or one
+// that does not fit is an error that names its place, such as "[3].Price". So
+// is a key that a struct has no field for; a field without a key is left zero.
+//
+// As[any] gives a bool, int64, *big.Int, *big.Rat, float64, complex128, string,
+// []byte, []any, map[string]any, the content of an opaque value, nil for the
+// unspecified value, or else a [Value].
+//
+// A func type may take a context.Context first, and should have an error as its
+// last result. One without panics with that error instead, which is safe only
+// within a host function, where the error goes back to the script.
+func As[T any](v Value) (T, error) {
+	var result, zero T
+	if err := bridge.Ref(v).Into(reflect.ValueOf(&result).Elem()); err != nil {
+		return zero, err
+	}
+	return result, nil
+}
