@@ -50,9 +50,13 @@ func TestTerminalLeavingAGameKeepsTheREPL(t *testing.T) {
 	s := atPrompt(t, nil, "-i", "../scm/assignment.scm")
 	s.press(riggedGame + "\r")
 	s.wantExactly("maybe so", "Please answer y or n: ")
-	s.wantWithin(s.press(ctrlD), "the input ended")
+	if got := s.press(ctrlD); !strings.Contains(got, "the input ended") || strings.Count(got, "\n") != 1 {
+		t.Errorf("Ctrl-D gave %q", got)
+	}
 	s.press(riggedGame + "\r")
-	s.wantWithin(s.press(ctrlC), "interrupted")
+	if got := s.press(ctrlC); got != "error: interrupted\n" {
+		t.Errorf("Ctrl-C gave %q", got)
+	}
 	s.wantExactly("(reverse2 '(1 2))", "$1 = (2 1)\n")
 }
 
@@ -94,6 +98,15 @@ func TestTerminalEntryOfSeveralLines(t *testing.T) {
 	s.wantExactly("4", "$4 = 4\n")
 }
 
+func TestTerminalShowsWhatAParenthesisCloses(t *testing.T) {
+	s := atPrompt(t, nil)
+	s.wantExactly("(list 1", "")
+	s.send("(g)")
+	s.await("\x1b[1;4m(\x1b[0mg\x1b[1;4m)")
+	s.send(")")
+	s.await("closes (list 1")
+}
+
 func TestTerminalCompletion(t *testing.T) {
 	s := atPrompt(t, nil)
 	s.wantExactly("(define zebra-count 7) (define zebra-legs 28)", "")
@@ -104,7 +117,7 @@ func TestTerminalCompletion(t *testing.T) {
 	file := schemeFile(t, "(display 'loaded)")
 	s.send(",lo\t ")
 	s.send("\x1b[200~" + filepath.Dir(file) + "\x1b[201~")
-	s.wantExactly("/stu\t", "loaded\n")
+	s.wantExactly("/stu\t", "loaded\nLoaded "+file+".\n")
 }
 
 func TestTerminalHistoryAcrossRuns(t *testing.T) {
@@ -199,7 +212,7 @@ func TestTerminalThatIsDumb(t *testing.T) {
 	for _, turn := range [][2]string{
 		{"pontoon> ", "(car\r"}, {"...> ", "0)\r"}, {"expected a pair", ""},
 		{"pontoon> ", riggedGame + "\r"}, {cardQuestion, ctrlC}, {"interrupted", ""},
-		{"pontoon> ", riggedGame + "\r"}, {cardQuestion, "N\r"}, {"$1 = 2", ""},
+		{"pontoon> ", riggedGame + "\r"}, {cardQuestion, "N\r"}, {"$1 = 1", ""},
 		{"pontoon> ", ctrlD},
 	} {
 		s.await(turn[0])

@@ -16,8 +16,7 @@ const echoHint = "pontoon: the program printed nothing; --echo shows the value o
 func (v *invocation) run(stdin io.Reader, stdout, stderr io.Writer) int {
 	scripts, err := v.scripts()
 	if err != nil {
-		console.Complain(stderr, err)
-		return console.StatusUsage
+		return wrongUsage(stderr, err)
 	}
 	c, err := console.Open(stdin, stdout, stderr, v.options)
 	if err != nil {
@@ -35,7 +34,7 @@ func (v *invocation) run(stdin io.Reader, stdout, stderr io.Writer) int {
 		return nil
 	})
 	if v.interactive || len(scripts) == 0 {
-		return repl.Run(c, v.files, err)
+		return repl.Run(c, scripts[:len(v.files)], err)
 	}
 	if host := c.Host(); err == nil && !v.echo && len(v.expressions) == 0 &&
 		host.OutputIsTerminal && host.ErrorIsTerminal && !c.Printed() {

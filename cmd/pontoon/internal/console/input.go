@@ -61,6 +61,8 @@ type programInput struct {
 	// source, if it is not nil, stands in for the answer to a program's question.
 	source func() (string, error)
 	unread string
+	// refused says that the latest question got Ctrl-C or Ctrl-D for an answer.
+	refused bool
 }
 
 func (in *programInput) Read(into []byte) (int, error) {
@@ -93,7 +95,8 @@ func (c *Console) ReadWith(source func() (string, error)) (restore func()) {
 }
 
 // readAnswer reads a line on the row where the program left the cursor.
-func (c *Console) readAnswer() (string, error) {
+func (c *Console) readAnswer() (answer string, err error) {
+	defer func() { c.input.refused = err == io.EOF || errors.Is(err, ErrInterrupted) }()
 	if c.editor == nil {
 		return c.readPlain()
 	}

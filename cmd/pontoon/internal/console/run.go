@@ -48,7 +48,7 @@ func (c *Console) Wait(work func(context.Context) error) error {
 func (c *Console) within(parent context.Context, work func(context.Context) error) error {
 	ctx, stop := context.WithCancelCause(parent)
 	defer stop(nil)
-	c.stdin.ctx, c.stdin.stop = ctx, stop
+	c.stdin.ctx, c.stdin.stop, c.input.refused = ctx, stop, false
 
 	finished, signalled := make(chan struct{}), make(chan bool)
 	go func() { signalled <- c.watch(ctx, stop, finished) }()
@@ -111,6 +111,11 @@ func (c *Console) watch(ctx context.Context, stop context.CancelCauseFunc, finis
 func (c *Console) Report(err error) {
 	if stopped, ok := err.(stoppedError); ok {
 		err = stopped.error
+	}
+	// Someone who leaves a game at its question has no use for a backtrace.
+	var failure *engine.Failure
+	if c.input.refused && errors.As(err, &failure) && failure.Kind == value.GeneralError {
+		err = &engine.Failure{Message: failure.Message}
 	}
 	c.Tell(report.Render(err, c.stderr.colour))
 }

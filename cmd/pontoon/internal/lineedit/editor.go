@@ -31,6 +31,8 @@ type Request struct {
 	// Styles returns an SGR parameter, or "", for each character of line. The
 	// cursor is -1 once the line is finished.
 	Styles func(line []rune, cursor int) []string
+	// Remark returns a note to show after the line while it is being edited.
+	Remark func(line []rune, cursor int) string
 	// Complete returns the word that ends the text before the cursor, and the
 	// sorted endings that it may have. With no word, Tab inserts itself.
 	Complete func(before string) (word string, endings []string)

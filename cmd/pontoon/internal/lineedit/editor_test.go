@@ -93,6 +93,27 @@ func TestKeys(t *testing.T) {
 	}
 }
 
+func TestCursorIsPlacedWithoutBackspaces(t *testing.T) {
+	// The screen is no terminal, so it has 80 columns.
+	s := newSession(New(nil, nil, nil), Request{Prompt: "\x1b[1m> \x1b[0m"})
+	long := strings.Repeat("a", 100)
+	for _, c := range []struct {
+		line   string
+		cursor int
+		want   string
+	}{
+		{"ab", 2, ""},
+		{"漢\t字", 2, "\r\x1b[8C"},
+		{long, 3, "\r\x1b[1A\x1b[5C"},
+		{long, 78, "\r"},
+		{long[:78], 78, " \b"},
+	} {
+		if got := string(s.Paint([]rune(c.line), c.cursor)); got != c.line+c.want+endOfPaint {
+			t.Errorf("at %d: got %q, want the line and %q", c.cursor, got, c.want)
+		}
+	}
+}
+
 func TestPasteWithoutBrackets(t *testing.T) {
 	want := []string{"def\tx", "\t" + strings.Repeat("λ ", 20_000), "y"}
 	keys := strings.NewReader(strings.Join(want, "\r\n") + "\r\n")

@@ -1,6 +1,7 @@
 package lineedit
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -45,15 +46,58 @@ func picture(r rune) rune {
 	return unicode.ReplacementChar
 }
 
+// endOfPaint marks where Write is to stop. What readline adds is backspaces to
+// the cursor, which miscount wide characters and, in tmux, climb a row too far.
+const endOfPaint = "\x00"
+
 // Paint returns what readline is to draw. A finished line ends in a newline.
 func (s *session) Paint(line []rune, cursor int) []rune {
 	if end := len(line) - 1; end >= 0 && line[end] == '\n' {
-		return []rune(s.render(line[:end], -1) + "\n")
+		return []rune(s.render(line[:end], -1) + "\n" + endOfPaint)
 	}
-	// Readline steps back to the cursor by one column for each character.
-	after := line[cursor:]
-	missing := readline.Runes{}.WidthAll(after) - len(after)
-	return []rune(s.render(line, cursor) + strings.Repeat("\b", max(0, missing)))
+	text := s.render(line, cursor)
+	lastRow, lastColumn := s.placeAfter(line)
+	if lastRow > 0 && lastColumn == 0 {
+		text += " \b" // a terminal wraps only when there is more to show
+	}
+	remark := s.remark(line, cursor, s.width()-1-lastColumn)
+	if text += remark; cursor < len(line) || remark != "" {
+		row, column := s.placeAfter(line[:cursor])
+		text += "\r" + move(lastRow-row, 'A') + move(column, 'C')
+	}
+	return []rune(text + endOfPaint)
+}
+
+// placeAfter returns where text ends, as readline reckons it when it erases.
+func (s *session) placeAfter(text []rune) (row, column int) {
+	prompt, _ := withoutStyles(s.request.Prompt)
+	rows := readline.SplitByLine(TextWidth(prompt), s.width(), text)
+	if row = len(rows) - 1; row > 0 {
+		return row, TextWidth(rows[row])
+	}
+	return 0, TextWidth(prompt + rows[0])
+}
+
+func move(count int, direction rune) string {
+	if count == 0 {
+		return ""
+	}
+	return fmt.Sprintf("\x1b[%d%c", count, direction)
+}
+
+// remark draws, faintly, as much of the request's remark as there is room for.
+func (s *session) remark(line []rune, cursor, room int) string {
+	if s.request.Remark == nil {
+		return ""
+	}
+	remark := []rune(strings.Map(picture, s.request.Remark(unmask(line), cursor)))
+	for len(remark) > 0 && TextWidth(string(remark)) > room {
+		remark = remark[:len(remark)-1]
+	}
+	if len(remark) == 0 {
+		return ""
+	}
+	return "\x1b[2m" + string(remark) + "\x1b[0m"
 }
 
 func (s *session) render(masked []rune, cursor int) string {
@@ -91,14 +135,20 @@ func TextWidth(text string) int { return readline.Runes{}.WidthAll([]rune(text))
 
 // CanPrompt reports whether text, which may be coloured, can be redrawn as a prompt.
 func (e *Editor) CanPrompt(text string) bool {
+	plain, ok := withoutStyles(text)
+	return ok && TextWidth(plain) < Width(e.screen)
+}
+
+// withoutStyles removes SGR sequences, and reports whether no controls are left.
+func withoutStyles(text string) (plain string, ok bool) {
 	plain, rest, styled := strings.Cut(text, "\x1b[")
 	for styled {
 		after, closed := strings.CutPrefix(strings.TrimLeft(rest, "0123456789;"), "m")
 		if !closed {
-			return false
+			return "", false
 		}
 		after, rest, styled = strings.Cut(after, "\x1b[")
 		plain += after
 	}
-	return !strings.ContainsFunc(plain, unicode.IsControl) && TextWidth(plain) < Width(e.screen)
+	return plain, !strings.ContainsFunc(plain, unicode.IsControl)
 }

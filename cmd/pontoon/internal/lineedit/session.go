@@ -87,7 +87,8 @@ func (s *session) Write(text []byte) (int, error) {
 	if s.over.Load() {
 		return len(text), nil
 	}
-	_, err := s.editor.screen.Write(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")))
+	painted, _, _ := bytes.Cut(text, []byte(endOfPaint))
+	_, err := s.editor.screen.Write(bytes.ReplaceAll(painted, []byte("\n"), []byte("\r\n")))
 	return len(text), err
 }
 

@@ -41,6 +41,25 @@ func (s *scanner) styles(line []rune, cursor int) []string {
 	return styles
 }
 
+// remark names the list that the parenthesis before the cursor closes, if that
+// began on an earlier line, where it cannot be marked.
+func (s *scanner) remark(line []rune, cursor int) string {
+	const longest = 40
+	depth, lowest := len(s.open), len(s.open)
+	for _, t := range s.preview(line[:cursor]) {
+		if t.kind == openToken {
+			depth++
+		} else if t.kind == closeToken {
+			if depth--; depth < lowest && t.end == cursor {
+				text := s.open[depth].text
+				return "  closes " + string(text[:min(len(text), longest)])
+			}
+			lowest = min(lowest, depth)
+		}
+	}
+	return ""
+}
+
 func styleOf(kind tokenKind, word []rune) string {
 	switch {
 	case kind == strayToken:

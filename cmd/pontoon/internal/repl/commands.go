@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
+	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
@@ -109,8 +110,15 @@ func (r *repl) load(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	r.loaded = []string{script.File.Name}
-	_, err = r.Run(ctx, script)
+	r.loaded = []engine.Script{script}
+	return r.runFile(ctx, script)
+}
+
+func (r *repl) runFile(ctx context.Context, script engine.Script) error {
+	_, err := r.Run(ctx, script)
+	if err == nil && r.typist != nil {
+		r.Say("Loaded " + console.Printable(script.File.Name) + ".\n")
+	}
 	return err
 }
 
@@ -118,10 +126,11 @@ func (r *repl) reload(ctx context.Context, _ string) error {
 	if len(r.loaded) == 0 {
 		return usageErrorf("there is no file to reload yet; use ,load FILE first")
 	}
-	for _, name := range r.loaded {
-		script, err := console.ReadScript(name)
+	for _, earlier := range r.loaded {
+		script, err := console.ReadScript(earlier.File.Name)
 		if err == nil {
-			_, err = r.Run(ctx, script)
+			script.Main, script.Echo = earlier.Main, earlier.Echo
+			err = r.runFile(ctx, script)
 		}
 		if err != nil {
 			return err
@@ -136,14 +145,13 @@ func (r *repl) time(ctx context.Context, form value.Form) error {
 	result, err := r.Eval(ctx, form)
 	elapsed := time.Since(start)
 	r.Settings().MeasureDepth = false
-	if err == nil {
-		err = r.show(ctx, result)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		r.freshLine()
-		r.printf("; %.3f s, deepest stack %d\n", elapsed.Seconds(), r.Usage().Depth)
-	}
-	return err
+	calls := max(0, r.Usage().Depth-1) // the form itself is no call
+	r.freshLine()
+	r.printf("time: %.2f ms; deepest stack: %s\n", elapsed.Seconds()*1000, value.Plural(calls, "call"))
+	return r.show(ctx, result)
 }
 
 func (r *repl) expand(ctx context.Context, form value.Form) error {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
+	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
@@ -20,14 +21,14 @@ To load the assignment's solutions, type (import (assignment)).
 
 type repl struct {
 	*console.Console
-	typist  *typist  // nil in a pipe
-	loaded  []string // the files for ,reload
+	typist  *typist         // nil in a pipe
+	loaded  []engine.Script // for ,reload
 	results int
 }
 
 // Run is the REPL, to the end of the input. It returns the exit status. Loaded
-// names the files that were run before it, and earlier is their error, if any.
-func Run(c *console.Console, loaded []string, earlier error) int {
+// holds the files that were run before it, and earlier is their error, if any.
+func Run(c *console.Console, loaded []engine.Script, earlier error) int {
 	r := &repl{Console: c, loaded: loaded}
 	if c.Host().InputIsTerminal && !c.Ends(earlier) {
 		c.Patient = true

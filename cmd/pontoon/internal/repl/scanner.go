@@ -18,6 +18,7 @@ type scanner struct {
 
 // A list is an open parenthesis, with what indentation needs to know of it.
 type list struct {
+	text     []rune // from the parenthesis on
 	column   int
 	items    int
 	operator string // its first item, if that is a name
@@ -65,6 +66,9 @@ func (s *scanner) scan(text []rune) []token {
 		word := text[start : start+length]
 		if !continued {
 			kind = s.nest(kind, word, column)
+		}
+		if kind == openToken {
+			s.open = append(s.open, list{text: text[start:], column: column})
 		}
 		tokens = append(tokens, token{kind, start, start + length})
 		for _, r := range word {
@@ -156,9 +160,6 @@ func (s *scanner) nest(kind tokenKind, word []rune, column int) tokenKind {
 		}
 	}
 	s.dangling = kind == prefixToken
-	if kind == openToken {
-		s.open = append(s.open, list{column: column})
-	}
 	return kind
 }
 

@@ -78,3 +78,18 @@ func TestStyles(t *testing.T) {
 		}
 	}
 }
+
+func TestRemark(t *testing.T) {
+	s := scanned("(define (f x)\n  (if x")
+	for line, want := range map[string]string{
+		"(a)":     "",
+		"(a))":    "  closes (if x",
+		"a) (b)":  "",
+		"a) (b))": "  closes (define (f x)",
+		"a)))":    "",
+	} {
+		if got := s.remark([]rune(line), len(line)); got != want {
+			t.Errorf("%q: got %q", line, got)
+		}
+	}
+}

@@ -65,7 +65,7 @@ func (t *typist) readLines() ([]string, error) {
 		Complete:     func(before string) (string, []string) { return complete(t.console, &sofar, before) },
 	}
 	if t.console.Host().Colour {
-		request.Styles = sofar.styles
+		request.Styles, request.Remark = sofar.styles, sofar.remark
 	}
 	for {
 		line, err := t.console.ReadLine(request)
