@@ -12,6 +12,8 @@ const (
 	// framesWhenHurried keeps cancellation quick under a very deep stack.
 	framesWhenHurried = 200_000
 
+	anonymous = "lambda"
+
 	longestCycle = 8
 	// A backtrace keeps this many entries at each end.
 	keptAtEachEnd = 20
@@ -27,7 +29,7 @@ func (in *interpreter) backtrace(most int) []engine.Frame {
 		if span := frame.Span(); span.InUserCode() {
 			name := frame.Proto.Lambda.Name
 			if name == "" && !frame.Proto.TopLevel {
-				name = "lambda"
+				name = anonymous
 			}
 			b.add(engine.Frame{Name: name, Span: span, TailCalled: frame.TailCalled})
 		}

@@ -70,7 +70,7 @@ func (in *interpreter) explainHalt(halt *value.Halt) *engine.Failure {
 			return failure
 		}
 	}
-	if len(failure.Frames) > 0 && failure.Frames[0].Name != "" {
+	if len(failure.Frames) > 0 && failure.Frames[0].Name != "" && failure.Frames[0].Name != anonymous {
 		failure.Message = failure.Frames[0].Name + ": " + failure.Message
 	}
 	return failure

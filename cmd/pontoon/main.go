@@ -29,7 +29,10 @@ func subcommands() []subcommand {
 	}
 }
 
-func main() { os.Exit(dispatch(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	tuneCollector()
+	os.Exit(dispatch(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
 
 func dispatch(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	for _, command := range subcommands() {

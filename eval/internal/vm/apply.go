@@ -60,7 +60,7 @@ func (m *Machine) apply() error {
 	default:
 		err := &value.Error{Kind: value.NotProcedureError, Message: "expected a procedure to call, got", Irritants: []value.Value{callee}}
 		if caller, user := m.Callers(); caller != user && caller.Proto.Options.Standard {
-			err.Kind, err.Who = value.TypeError, user.Callee()
+			err.Kind, err.Who = value.TypeError, m.entryName()
 		}
 		return err
 	}

@@ -101,6 +101,24 @@ func (m *Machine) Callers() (innermost, user Frame) {
 	return innermost, Frame{}
 }
 
+// entryName returns the name of the prelude procedure, or macro, that the user called.
+func (m *Machine) entryName() (name string) {
+	for f := range m.Frames() {
+		if !f.Span().InUserCode() {
+			if own := f.Proto.Lambda.Name; f.Proto.Options.Standard && own != "" && !isPrivate(own) && m.linker.StandardVariable(own) != nil {
+				name = own
+			}
+			continue
+		}
+		// The name of a variable that happens to hold it would say less.
+		if g := f.Instr.Global; name == "" || g != nil && !g.Defined {
+			return f.Callee()
+		}
+		break
+	}
+	return name
+}
+
 // UserSite returns the place in the user's code that is being evaluated.
 func (m *Machine) UserSite() source.Span {
 	_, user := m.Callers()

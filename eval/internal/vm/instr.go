@@ -28,8 +28,8 @@ const (
 
 // The accessors below are the VM's only pointer arithmetic. They rely on this:
 //
-//   - Code ends in an instruction that does not fall through, and jumps stay
-//     inside their array.
+//   - Code ends in a spare instruction that is never run, and jumps stay inside
+//     their array.
 //   - A frame starts at least frameMargin slots before the end of its stack, and
 //     a larger frame has had room made for it.
 //   - The kind of a value is tested before its object is used, except for the
@@ -69,11 +69,12 @@ func resumesAt(address value.Value) *instr { return (*instr)(address.Pointer()) 
 // A closure is one array: its code, then its free variables.
 func codeOf(closure value.Value) *Code { return *(**Code)(closure.Pointer()) }
 
-func pairOf(v value.Value) *value.Pair     { return (*value.Pair)(v.Pointer()) }
-func vectorOf(v value.Value) *value.Vector { return (*value.Vector)(v.Pointer()) }
-func stringOf(v value.Value) *value.String { return (*value.String)(v.Pointer()) }
-func boxOf(v value.Value) *value.Value     { return (*value.Value)(v.Pointer()) }
-func (pc *instr) cell() *Cell              { return (*Cell)(pc.k.Pointer()) }
+func pairOf(v value.Value) *value.Pair       { return (*value.Pair)(v.Pointer()) }
+func vectorOf(v value.Value) *value.Vector   { return (*value.Vector)(v.Pointer()) }
+func stringOf(v value.Value) *value.String   { return (*value.String)(v.Pointer()) }
+func builtinOf(v value.Value) *value.Builtin { return (*value.Builtin)(v.Pointer()) }
+func boxOf(v value.Value) *value.Value       { return (*value.Value)(v.Pointer()) }
+func (pc *instr) cell() *Cell                { return (*Cell)(pc.k.Pointer()) }
 
 // hidden stores one of the VM's own pointers in a value.
 func hidden[T any](p *T) value.Value { return value.Tagged(value.KindBox, unsafe.Pointer(p)) }
@@ -143,7 +144,7 @@ const (
 	opCons
 	opCar
 	opCdr
-	opCxr // c holds the path, a bit for each step, above which is a 1
+	opCxr // goes on at yes, as do opVectorRefK and opRecordRef; c holds the path, a bit for each step, above which is a 1
 	opSetCar
 	opSetCdr
 	opVectorRef
@@ -161,6 +162,7 @@ const (
 	opIfCharEq
 	opIfCharEqK
 	opIfKind // b is the kind
+	opIfRecord
 	opIfNumber
 	opIfEven
 	opIfNumEq

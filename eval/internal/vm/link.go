@@ -19,8 +19,9 @@ type Code struct {
 	// operands has the cell, literal or closure that each bytecode instruction names.
 	operands []value.Value
 	// twin is the same procedure with tracing, or without.
-	twin      *Code
-	patchable bool
+	twin *Code
+	// reliesOn lists the cells whose procedures it has inlined.
+	reliesOn []*Cell
 }
 
 // A gate lets the loop enter a procedure. When the slow path must, because the
@@ -48,10 +49,11 @@ func newCode(p *compile.Proto) *Code {
 	return &Code{signature: &p.Lambda.Signature, gate: closedGate, proto: p}
 }
 
-// NewClosure returns a procedure for code that has no free variables.
+// NewClosure returns a procedure for p, with any free variables unset.
 func NewClosure(p *compile.Proto) value.Value {
-	code := hidden(newCode(p))
-	return value.Tagged(value.KindClosure, unsafe.Pointer(&code))
+	closure := make([]value.Value, 1+len(p.Captures))
+	closure[0] = hidden(newCode(p))
+	return value.Tagged(value.KindClosure, unsafe.Pointer(&closure[0]))
 }
 
 func (c *Code) index(pc *instr) int {
@@ -84,7 +86,7 @@ func (m *Machine) link(c *Code) error {
 			c.operands[i] = in.Const
 		}
 	}
-	c.instrs = make([]instr, len(p.Code)+stubsNeeded(p.Code))
+	c.instrs = make([]instr, len(p.Code)+stubsNeeded(p.Code)+1) // so that every instruction has a next
 	c.entry = &c.instrs[0]
 	if s := c.signature; s.Optional == 0 && !s.Rest && p.FrameSize <= smallFrame {
 		c.arity, c.tailArity = int32(s.Required), tailArity(s.Required, p)
@@ -100,20 +102,23 @@ func (m *Machine) relyOn(cell *Cell, c *Code) {
 		return // it never changes
 	}
 	cell.inlined, cell.watched = true, true
-	if c.patchable {
+	if slices.Contains(c.reliesOn, cell) {
+		return
+	}
+	if c.reliesOn = append(c.reliesOn, cell); len(c.reliesOn) > 1 {
 		return
 	}
 	if len(m.patchable) == cap(m.patchable) {
 		m.patchable = slices.DeleteFunc(m.patchable, func(w weak.Pointer[Code]) bool { return w.Value() == nil })
 		m.patchable = slices.Grow(m.patchable, len(m.patchable))
 	}
-	c.patchable, m.patchable = true, append(m.patchable, weak.Make(c))
+	m.patchable = append(m.patchable, weak.Make(c))
 }
 
 // uninline makes all code that inlined the procedure in cell call the cell instead.
 func (m *Machine) uninline(cell *Cell) {
 	for _, w := range m.patchable {
-		if c := w.Value(); c != nil && slices.Contains(c.operands, hidden(cell)) {
+		if c := w.Value(); c != nil && slices.Contains(c.reliesOn, cell) {
 			c.specialise()
 		}
 	}

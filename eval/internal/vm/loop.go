@@ -169,7 +169,7 @@ func (m *Machine) loop() {
 		case opRecordRef: // k is the type, and c the field
 			if x := *at(fp, pc.b); x.Is(value.KindRecord) && at(x.Pointer(), 0).Pointer() == pc.k.Pointer() {
 				*at(fp, pc.a) = *at(x.Pointer(), pc.c)
-				pc = pc.next()
+				pc = pc.taken()
 				continue
 			}
 		case opRecordSet:
@@ -371,7 +371,7 @@ func (m *Machine) loop() {
 			}
 			if path == 1 {
 				*at(fp, pc.a) = x
-				pc = pc.next()
+				pc = pc.taken()
 				continue
 			}
 		case opSetCar:
@@ -397,7 +397,7 @@ func (m *Machine) loop() {
 		case opVectorRefK:
 			if x, i := *at(fp, pc.b), pc.k; x.IsVector() && uint64(i.Fixnum()) < uint64(len(vectorOf(x).Items)) {
 				*at(fp, pc.a) = vectorOf(x).Items[i.Fixnum()]
-				pc = pc.skip(2)
+				pc = pc.taken()
 				continue
 			}
 		case opVectorSet:
@@ -469,6 +469,11 @@ func (m *Machine) loop() {
 			}
 		case opIfKind:
 			if at(fp, pc.a).Is(value.Kind(pc.b)) {
+				goto yes
+			}
+			goto no
+		case opIfRecord:
+			if x := *at(fp, pc.a); x.Is(value.KindRecord) && at(x.Pointer(), 0).Pointer() == pc.k.Pointer() {
 				goto yes
 			}
 			goto no

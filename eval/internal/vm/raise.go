@@ -84,7 +84,7 @@ func (m *Machine) blame(b *value.Builtin, err error) error {
 	}
 	e.Who = b.Name
 	caller, user := m.Callers()
-	switch name := user.Callee(); {
+	switch name := m.entryName(); {
 	case caller.Instr == nil || name == "":
 	case caller == user:
 		if g := user.Instr.Global; g != nil && g.Root().Builtin == b && !g.Defined && (!g.Standard || isPrivate(b.Name)) {

@@ -4,24 +4,8 @@ import (
 	"strings"
 	"unsafe"
 
-	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/value"
 )
-
-// quicken makes the call at pc do the work of the record procedure in cell
-// without calling it. Assigning the cell undoes that.
-func (m *Machine) quicken(in *compile.Instr, cell *Cell) {
-	b, code := cell.value.Builtin(), m.code()
-	if code.proto.Options.Inlines == nil || cell.unstable || !b.Accepts(in.N) {
-		return
-	}
-	m.relyOn(cell, code)
-	first := in.A + compile.FirstArgument
-	if in.IsTailCall() {
-		first = compile.FirstArgument
-	}
-	*m.pc = instr{op: opRecordRef + opcode(b.Record.Role), a: offsetOf(in.A), b: offsetOf(first), c: offsetOf(1 + b.Record.Field), k: b.Record.Type.Value()}
-}
 
 // makeRecord does opRecordNew.
 func (m *Machine) makeRecord() {

@@ -165,7 +165,7 @@ func (s *specialiser) primitive(i int, out instr) instr {
 		}
 		return s.predicate(i, i, out, p.negate)
 	case p.op == opCxr:
-		out.c = p.detail
+		out.c, out.yes = p.detail, int16(distance(0, 1))
 	case len(in.Args) == 3:
 		out.k = value.Int(int(offsetOf(in.Args[2])))
 	}
@@ -239,6 +239,8 @@ func (s *specialiser) constant(i int) instr {
 	switch p.op {
 	case opSubtract:
 		out.k = value.Fixnum(-k.Fixnum())
+	case opVectorRef:
+		out.yes = int16(distance(0, 2))
 	case opMultiply:
 		out.c = int32(62 - magnitudeBits(k.Fixnum()))
 	}

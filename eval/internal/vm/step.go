@@ -11,6 +11,10 @@ func (m *Machine) register(r int) *value.Value { return at(m.fp, offsetOf(r)) }
 // step is the slow path: it does the bytecode instruction at pc, or removes
 // what kept the loop from doing it.
 func (m *Machine) step() error {
+	if b, args := m.builtinCalled(); b != nil && m.fuel > 0 {
+		m.fuel--
+		return m.callBuiltin(m.pc.a, b, args)
+	}
 	switch m.pc {
 	case &underflowCode[1]:
 		return m.resumeUnder()
@@ -29,7 +33,7 @@ func (m *Machine) step() error {
 	in, operand := &code.proto.Code[i], code.operands[i]
 	switch in.Op {
 	case compile.CallGlobal, compile.TailCallGlobal:
-		return m.callGlobal(in, cellIn(operand))
+		return m.callGlobal(code, in, cellIn(operand))
 	case compile.Call, compile.TailCall:
 		return m.call(in, *m.register(in.Args[0]))
 	case compile.CallSelf:
@@ -38,6 +42,8 @@ func (m *Machine) step() error {
 		return m.primitive(code, in, cellIn(operand))
 	case compile.Const:
 		*m.register(in.A) = operand
+	case compile.Move:
+		*m.register(in.A) = *m.register(in.Args[0])
 	case compile.Free:
 		*m.register(in.A) = *at(at(m.fp, closureSlot).Pointer(), offsetOf(1+in.N))
 	case compile.Global:
@@ -82,45 +88,61 @@ func (m *Machine) resumeUnder() error {
 	return nil
 }
 
-func (m *Machine) callGlobal(in *compile.Instr, cell *Cell) error {
+func (m *Machine) callGlobal(code *Code, in *compile.Instr, cell *Cell) error {
 	if !cell.bound() {
 		if err := m.require(cell, in.Source.(*core.Call).Operator); err != nil {
 			return err
 		}
 	}
-	switch callee := cell.value; {
-	case callee.Is(value.KindClosure):
-		if code := codeOf(callee); code.arity != cell.arity {
-			cell.gate, cell.watched = code.gate, true
-		}
-	case callee.Is(value.KindBuiltin) && callee.Builtin().Record != nil:
-		m.quicken(in, cell)
+	// Leaving the gate closed brings each call of a small procedure here once.
+	if !m.quicken(code, cell) && cell.value.Is(value.KindClosure) && codeOf(cell.value).arity != cell.arity {
+		cell.gate, cell.watched = codeOf(cell.value).gate, true
 	}
 	return m.call(in, cell.value)
 }
 
-func (m *Machine) arguments(in *compile.Instr) []value.Value {
+func firstArgument(in *compile.Instr) int {
 	if in.IsTailCall() {
-		return slots(m.fp, compile.FirstArgument, in.N)
+		return compile.FirstArgument
 	}
-	return slots(m.fp, in.A+compile.FirstArgument, in.N)
+	return in.A + compile.FirstArgument
 }
 
 func (m *Machine) call(in *compile.Instr, callee value.Value) error {
 	m.fuel--
+	args := slots(m.fp, firstArgument(in), in.N)
 	if callee.Is(value.KindBuiltin) {
-		return m.callBuiltin(in, (*value.Builtin)(callee.Pointer()), m.arguments(in))
+		return m.callBuiltin(offsetOf(in.A), builtinOf(callee), args)
 	}
-	m.callee, m.args = callee, m.arguments(in)
+	m.callee, m.args = callee, args
 	m.push(in.A, m.pc.next())
 	return m.apply()
 }
 
+// builtinCalled returns the builtin if pc is a plain call of one, and its arguments.
+func (m *Machine) builtinCalled() (*value.Builtin, []value.Value) {
+	var callee value.Value
+	pc := m.pc
+	switch pc.op {
+	case opCallGlobal, opTailCallGlobal:
+		callee = pc.cell().value
+	case opCall, opTailCall:
+		callee = *at(m.fp, pc.b)
+	}
+	switch {
+	case !callee.Is(value.KindBuiltin) || builtinOf(callee).Record != nil:
+		return nil, nil
+	case pc.op >= opTailCall:
+		return builtinOf(callee), slots(m.fp, compile.FirstArgument, int(pc.c>>1))
+	}
+	return builtinOf(callee), slots(above(m.fp, pc.a), compile.FirstArgument, int(pc.c))
+}
+
 // callBuiltin runs a builtin for the instruction at pc, with no frame of its own.
-func (m *Machine) callBuiltin(in *compile.Instr, b *value.Builtin, args []value.Value) error {
+func (m *Machine) callBuiltin(destination int32, b *value.Builtin, args []value.Value) error {
 	result, err := m.runBuiltin(b, args)
 	if err == nil {
-		*m.register(in.A) = result
+		*at(m.fp, destination) = result
 		m.pc = m.pc.next()
 	}
 	return err
@@ -146,7 +168,7 @@ func (m *Machine) primitive(code *Code, in *compile.Instr, cell *Cell) error {
 	}
 	m.scratch = args
 	if builtin := in.Global.Root().Builtin; cell.holds(builtin) {
-		return m.callBuiltin(in, builtin, args)
+		return m.callBuiltin(offsetOf(in.A), builtin, args)
 	}
 	if err := m.require(cell, in.Source.(*core.Call).Operator); err != nil {
 		return err

@@ -9,6 +9,11 @@ import (
 // of an endless stream alive. Sweeping clears the registers that will not be
 // read again.
 
+func (m *Machine) sweep() {
+	m.scratch = nil
+	m.thread.sweep()
+}
+
 func (t *thread) sweep() {
 	if t.fp == nil {
 		return
