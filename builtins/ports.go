@@ -1,6 +1,7 @@
 package builtins
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 
@@ -142,7 +143,8 @@ func openInputString(m value.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	if err := m.Alloc(portSize + int64(len(encoded))); err != nil {
+	const lineSize = 8 // the port notes where each line starts
+	if err := m.Alloc(portSize + int64(len(encoded)) + lineSize*int64(bytes.Count(encoded, []byte("\n")))); err != nil {
 		return value.Value{}, err
 	}
 	p := port.FromString(string(encoded))

@@ -174,11 +174,9 @@ func (in *interpreter) Initialiser(g *core.Global) (*compile.Proto, error) {
 }
 
 func (in *interpreter) Holds(visit func(value.Value)) int64 {
-	size := in.course.Holds(visit) + in.expander.Holds(visit)
-	if in.main != in.course {
-		size += in.main.Holds(visit)
-	}
-	return size
+	visit(environmentValue(in.course))
+	visit(environmentValue(in.main))
+	return in.expander.Holds(visit)
 }
 
 // builtin declares a builtin that needs its interpreter.

@@ -11,12 +11,16 @@
   (hash-key %rules-hash-key)            ; hash, as a procedure of one argument
   (index %rules-index))
 
+;; A table that Go made has no rules of its own.
+(define (%rules-of table)
+  (or (%table-rules table) (%make-rules equal? hash #f #f)))
+
 (define (%table-index table)
-  (%rules-index (%table-rules table)))
+  (%rules-index (%rules-of table)))
 
 ;; The key in table that is equivalent to key, or else key itself.
 (define (%stored-key table key)
-  (let* ((rules (%table-rules table))
+  (let* ((rules (%rules-of table))
          (index (%rules-index rules)))
     (if index
         (let ((found (member key
@@ -28,7 +32,7 @@
 ;; Replaces the indexed keys that share the hash of key by (change keys).
 (define (%update-index! table key change)
   (let* ((index (%table-index table))
-         (code ((%rules-hash-key (%table-rules table)) key))
+         (code ((%rules-hash-key (%rules-of table)) key))
          (keys (change (%table-ref index code '()))))
     (if (null? keys)
         (%table-delete! index code)
@@ -87,11 +91,11 @@
 
 ;; The procedure by which table compares keys.
 (define (hash-table-equivalence-function table)
-  (%rules-same? (%table-rules table)))
+  (%rules-same? (%rules-of table)))
 
 ;; The hash procedure of table.
 (define (hash-table-hash-function table)
-  (%rules-hash (%table-rules table)))
+  (%rules-hash (%rules-of table)))
 
 ;; The value of key in table, or default if it has none.
 (define (hash-table-ref/default table key default)
@@ -153,7 +157,7 @@
 ;; A new hash table with the keys, values and equivalence of table. The copy can
 ;; always be changed, whatever mutable? is.
 (define (hash-table-copy table #!optional mutable?)
-  (let ((rules (%table-rules table)))
+  (let ((rules (%rules-of table)))
     (%table-copy table
                  (%make-rules (%rules-same? rules)
                               (%rules-hash rules)

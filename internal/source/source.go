@@ -46,6 +46,12 @@ func (f *File) From(offset int) *File {
 	return rest
 }
 
+// Size returns about how many bytes f takes.
+func (f *File) Size() int64 {
+	const headerSize, lineSize = 96, 8
+	return headerSize + int64(len(f.Name)+f.text.Cap()) + lineSize*int64(cap(f.lineStarts))
+}
+
 // Text returns all the text so far.
 func (f *File) Text() string { return f.text.String() }
 

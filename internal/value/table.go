@@ -72,6 +72,15 @@ func (t *Table) All() iter.Seq2[Value, Value] {
 	}
 }
 
+// Slot returns what is stored in place i, for a walk that has to pause. An emptied
+// place holds no objects, and ok is false past the last.
+func (t *Table) Slot(i int) (key, v Value, ok bool) {
+	if i >= len(t.entries) {
+		return Value{}, Value{}, false
+	}
+	return t.entries[i].key, t.entries[i].value, true
+}
+
 // Get returns the value of key, and whether it has one.
 func (t *Table) Get(m Meter, key Value) (Value, bool, error) {
 	at, _, err := t.find(m, key)

@@ -3,6 +3,7 @@ package expand
 import (
 	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -16,6 +17,7 @@ type macro struct {
 	// For the memory limit:
 	source value.Value
 	size   int64
+	file   *source.File
 }
 
 type rule struct {
@@ -61,7 +63,7 @@ func (e *Expander) transformer(spec *form, s *scope) binding {
 	}
 	work := e.work
 	rules := e.syntaxRules(spec, s)
-	m := &macro{scope: s, rules: func() ([]rule, error) { return rules, nil }, source: e.strip(spec)}
+	m := &macro{scope: s, rules: func() ([]rule, error) { return rules, nil }, source: e.strip(spec), file: spec.span.File}
 	m.size = int64(e.work-work) * workSize
 	return binding{macro: m}
 }

@@ -46,24 +46,6 @@ func (std *Standard) NewModule(kind ModuleKind) *Module {
 // Lenient reports whether m takes what course code expects and R7RS forbids.
 func (m *Module) Lenient() bool { return m.kind == Course || m.kind == Detached }
 
-// Estimates of memory, in bytes.
-const (
-	bindingSize = 256
-	workSize    = value.SlotSize
-)
-
-// Holds visits the data in m's macros, and returns the size of m itself.
-func (m *Module) Holds(visit func(value.Value)) int64 {
-	size := bindingSize * int64(len(m.bindings))
-	for _, b := range m.bindings {
-		if b.macro != nil {
-			visit(b.macro.source)
-			size += b.macro.size
-		}
-	}
-	return size
-}
-
 func (m *Module) find(n name) (binding, bool) {
 	if b, ok := m.bindings[n]; ok {
 		return b, true

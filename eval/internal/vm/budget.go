@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/value"
@@ -13,6 +14,7 @@ const (
 	stepsPerPoll  = 2048
 	pollsPerSweep = 32
 	bytesPerStep  = 64
+	leastGrace    = 16 << 10
 )
 
 // A budget is what a call from the host may use, and has used.
@@ -161,17 +163,22 @@ func (m *Machine) checkMemory(coming int64) error {
 	if m.limits.Memory <= 0 || m.allocated < m.nextMeasure {
 		return nil
 	}
-	live, err := m.measure()
+	live, err := m.measure(2 * min(m.limits.Memory, math.MaxInt64/2))
 	if err != nil {
 		return err
 	}
 	if coming > 0 {
 		live += m.unrooted
 	}
-	if live > m.limits.Memory {
+	m.allocated = 0
+	room := m.limits.Memory - live
+	if room < 0 {
+		// A later call needs a little memory to let go of what is held. The more
+		// that is, the less it gets.
+		m.nextMeasure = max(leastGrace, (m.limits.Memory+room)/4)
 		return m.outOfMemory()
 	}
-	m.allocated, m.nextMeasure = 0, max(m.limits.Memory-live, m.limits.Memory/2)
+	m.nextMeasure = max(room, m.limits.Memory/2)
 	return nil
 }
 

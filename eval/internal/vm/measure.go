@@ -1,15 +1,19 @@
 package vm
 
 import (
+	"reflect"
 	"unsafe"
 
+	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// A Holder is something outside the machine that keeps values alive.
+// A Holder is a pointer to something outside the machine that keeps values alive.
 type Holder interface {
-	// Holds visits those values, and returns the size of the holder itself.
+	// Holds visits those values, and returns the size of the holder itself. It
+	// passes on another Holder, or a *source.File, as the content of an opaque value.
 	Holds(visit func(value.Value)) int64
 }
 
@@ -17,22 +21,22 @@ type Holder interface {
 const (
 	headerSize  = 24
 	builtinSize = 256
-	nodeSize    = 256 // of the core language, with its bytecode
-	cellSize    = 96
+	nodeSize    = 96 // of the core language
+	cellSize    = 160
 )
 
 // ownSize is the memory of v without the values in it.
 func ownSize(v value.Value) int64 {
-	const wordSize = 8
+	const wordSize = int64(wordBytes)
 	switch v.Kind() {
-	case value.KindPair, value.KindComplex, value.KindParameter:
+	case value.KindPair, value.KindComplex, value.KindParameter, value.KindOpaque:
 		return value.PairSize
 	case value.KindBignum:
 		return 32 + int64(cap(v.Bignum().Bits()))*wordSize
 	case value.KindRatio:
 		return 64 + int64(cap(v.Ratio().Num().Bits())+cap(v.Ratio().Denom().Bits()))*wordSize
 	case value.KindSymbol:
-		return 128 + int64(len(v.Symbol().Name()))
+		return 160 + int64(len(v.Symbol().Name()))
 	case value.KindString:
 		return headerSize + int64(cap(v.Runes()))*value.CharSize
 	case value.KindBytevector:
@@ -42,76 +46,104 @@ func ownSize(v value.Value) int64 {
 	case value.KindTable:
 		return v.Table().Size()
 	case value.KindPort:
-		return v.Port().Size()
+		return int64(unsafe.Sizeof(*v.Port())) + v.Port().Size()
 	case value.KindError:
-		return builtinSize + int64(len(v.ErrorObject().Message))
-	case value.KindBuiltin, value.KindRecordType, value.KindContinuation:
-		return builtinSize
+		return errorSize(v.ErrorObject())
+	case value.KindRecordType:
+		return 64 + textSize(v.RecordType().Name) + textSize(v.RecordType().Fields...)
+	case value.KindBuiltin:
+		return builtinSize + textSize(v.Builtin().Name) + textSize(v.Builtin().Params...)
+	case value.KindContinuation:
+		return int64(unsafe.Sizeof(continuation{}))
 	}
 	return value.SlotSize
 }
 
-// An addressSet is a sparse bitmap with a bit for every eight bytes.
-type addressSet struct {
-	pages    map[uintptr]*addressPage
-	last     *addressPage
-	lastPage uintptr
-}
-
-const pageBytes = 32 << 10
-
-type addressPage [pageBytes / 8 / 64]uint64
-
-// add reports whether p is new to the set.
-func (s *addressSet) add(p unsafe.Pointer) bool {
-	address := uintptr(p)
-	if page := address / pageBytes; s.last == nil || page != s.lastPage {
-		if s.last, s.lastPage = s.pages[page], page; s.last == nil {
-			s.last = new(addressPage)
-			s.pages[page] = s.last
-		}
+func textSize(texts ...string) (size int64) {
+	for _, text := range texts {
+		size += value.SlotSize + int64(len(text))
 	}
-	bit := address % pageBytes / 8
-	word, mask := &s.last[bit/64], uint64(1)<<(bit%64)
-	isNew := *word&mask == 0
-	*word |= mask
-	return isNew
+	return size
 }
 
-// A census adds up the memory that can be reached.
+func errorSize(e *value.Error) int64 {
+	size := int64(unsafe.Sizeof(*e)) + textSize(e.Who, e.Message)
+	for _, note := range e.Notes {
+		size += value.SlotSize + textSize(note.Text)
+	}
+	if e.Cause != nil {
+		size *= 2 // a cause usually has its own copy of the text
+	}
+	return size
+}
+
+// A census adds up the memory that can be reached. What is still to be visited
+// waits in rows, tables and stacks, so that each turn of its loop is short.
 type census struct {
-	seen    addressSet
-	pending [][]value.Value
-	bytes   int64
+	seen   addressSet
+	rows   [][]value.Value
+	tables []tableCursor
+	stacks []*chunk
+	bytes  int64
+	work   int // since the contexts were checked
+}
+
+type tableCursor struct {
+	table *value.Table
+	next  int
 }
 
 // measure returns the memory that the program can reach, stopping once that is
-// over the limit.
-func (m *Machine) measure() (int64, error) {
-	const visitsPerCheck = 1 << 14
+// more than enough.
+func (m *Machine) measure(enough int64) (int64, error) {
+	const workPerCheck = 1 << 14
 	c := &census{seen: addressSet{pages: map[uintptr]*addressPage{}}}
-	c.bytes += m.linker.Holds(c.later) + cellSize*int64(len(m.cells))
-	for _, cell := range m.cells {
-		c.later(cell.value)
+	c.holder(m.linker)
+	for g, cell := range m.cells {
+		c.bytes += cellSize + int64(len(g.Name))
+		c.visit(cell.value)
 	}
 	c.thread(&m.thread)
 	for i := range m.suspended {
 		c.thread(&m.suspended[i])
 	}
-	for visits := 1; len(c.pending) > 0 && c.bytes <= m.limits.Memory; visits++ {
-		if visits%visitsPerCheck == 0 {
+	for c.bytes <= enough && c.advance() {
+		if c.work++; c.work >= workPerCheck {
+			c.work = 0
 			if err := m.checkContexts(); err != nil {
 				return 0, err
 			}
 		}
-		top := &c.pending[len(c.pending)-1]
-		v := (*top)[0]
-		if *top = (*top)[1:]; len(*top) == 0 {
-			c.pending = c.pending[:len(c.pending)-1]
-		}
-		c.visit(v)
 	}
 	return c.bytes, nil
+}
+
+// advance takes one turn, and reports whether there was any to take.
+func (c *census) advance() bool {
+	switch {
+	case len(c.rows) > 0:
+		top := &c.rows[len(c.rows)-1]
+		v := (*top)[0]
+		if *top = (*top)[1:]; len(*top) == 0 {
+			c.rows = c.rows[:len(c.rows)-1]
+		}
+		c.visit(v)
+	case len(c.tables) > 0:
+		top := &c.tables[len(c.tables)-1]
+		key, content, ok := top.table.Slot(top.next)
+		if top.next++; !ok {
+			c.tables = c.tables[:len(c.tables)-1]
+		}
+		c.visit(key)
+		c.visit(content)
+	case len(c.stacks) > 0:
+		under := c.stacks[len(c.stacks)-1]
+		c.stacks = c.stacks[:len(c.stacks)-1]
+		c.chunk(under)
+	default:
+		return false
+	}
+	return true
 }
 
 func isObject(v value.Value) bool {
@@ -127,7 +159,7 @@ func (c *census) later(v value.Value) {
 
 func (c *census) row(values []value.Value) {
 	if len(values) > 0 {
-		c.pending = append(c.pending, values)
+		c.rows = append(c.rows, values)
 	}
 }
 
@@ -142,32 +174,65 @@ func (c *census) thread(t *thread) {
 	c.array(t.stack)
 	c.row(t.args)
 	c.later(t.callee)
-	c.dynamic(&t.dynamic)
-	c.chunks(&t.under)
+	c.control(&t.dynamic, &t.under)
 }
 
-func (c *census) dynamic(d *dynamic) {
-	c.row([]value.Value{d.winders, d.handlers, d.parameters})
+func (c *census) control(d *dynamic, under *chunk) {
+	c.later(d.winders)
+	c.later(d.handlers)
+	c.later(d.parameters)
+	c.stacks = append(c.stacks, under)
 }
 
-func (c *census) chunks(under *chunk) {
-	for ; under != nil && under.frames != nil && c.seen.add(unsafe.Pointer(&under.frames[0])); under = under.next {
-		whole := under.frames[:cap(under.frames)]
-		if !under.shared {
-			sweepFrames(under.frames, under.resume)
-		}
-		c.bytes += int64(unsafe.Sizeof(*under))
-		c.array(whole)
+func (c *census) chunk(under *chunk) {
+	if under == nil || under.frames == nil || !c.seen.add(unsafe.Pointer(&under.frames[0])) {
+		return
 	}
+	if !under.shared {
+		sweepFrames(under.frames, under.resume)
+	}
+	c.bytes += int64(unsafe.Sizeof(*under))
+	c.array(under.frames[:cap(under.frames)])
+	c.stacks = append(c.stacks, under.next)
+}
+
+// pairs goes some way along a list, since most memory is in lists. It returns
+// what is left to visit.
+func (c *census) pairs(v value.Value) value.Value {
+	const stride = 256
+	for range stride {
+		if !c.seen.add(v.Pointer()) {
+			return value.Null
+		}
+		c.bytes += value.PairSize
+		c.work++
+		switch p := pairOf(v); {
+		case !isObject(p.Car):
+			v = p.Cdr
+		case !isObject(p.Cdr):
+			v = p.Car
+		default:
+			c.row(slots(v.Pointer(), 0, 2))
+			return value.Null
+		}
+		if !v.IsPair() {
+			return v
+		}
+	}
+	c.later(v)
+	return value.Null
 }
 
 func (c *census) visit(v value.Value) {
-	if !isObject(v) || !c.seen.add(v.Pointer()) {
+	if v.IsPair() {
+		v = c.pairs(v)
+	}
+	if v.Is(value.KindOpaque) && c.content(v.Opaque().Content) || !isObject(v) || !c.seen.add(v.Pointer()) {
 		return
 	}
 	c.bytes += ownSize(v)
 	switch v.Kind() {
-	case value.KindPair, value.KindComplex, value.KindParameter:
+	case value.KindComplex, value.KindParameter:
 		c.row(slots(v.Pointer(), 0, 2))
 	case value.KindBox:
 		c.row(slots(v.Pointer(), 0, 1))
@@ -182,52 +247,100 @@ func (c *census) visit(v value.Value) {
 	case value.KindClosure:
 		c.array(slots(v.Pointer(), 0, 1+len(codeOf(v).proto.Captures))[1:])
 		c.code(codeOf(v))
+	case value.KindBuiltin:
+		if c.file(v.Builtin().Span.File); v.Builtin().Record != nil {
+			c.later(v.Builtin().Record.Type.Value())
+		}
 	case value.KindContinuation:
-		c.dynamic(&continuationOf(v).dynamic)
-		c.chunks(&continuationOf(v).under)
+		c.control(&continuationOf(v).dynamic, &continuationOf(v).under)
 	case value.KindError:
 		c.array(v.ErrorObject().Irritants)
+		c.file(v.ErrorObject().Span.File)
 	case value.KindTable:
-		var objects []value.Value
-		for key, content := range v.Table().All() {
-			for _, v := range [...]value.Value{key, content} {
-				if isObject(v) {
-					objects = append(objects, v)
-				}
-			}
-		}
-		c.row(objects)
+		c.tables = append(c.tables, tableCursor{table: v.Table()})
 		c.later(v.Table().Rules)
-	case value.KindOpaque:
-		if holder, ok := v.Opaque().Content.(Holder); ok {
-			c.bytes += holder.Holds(c.later)
-		}
+	}
+}
+
+// content counts what is in an opaque value, and reports whether it knew how.
+func (c *census) content(content any) bool {
+	switch content := content.(type) {
+	case Holder:
+		c.holder(content)
+	case *source.File:
+		c.file(content)
+	default:
+		return false
+	}
+	return true
+}
+
+func (c *census) holder(h Holder) {
+	if c.seen.add(reflect.ValueOf(h).UnsafePointer()) {
+		c.bytes += h.Holds(c.later)
+	}
+}
+
+// file counts source text, which positions keep alive.
+func (c *census) file(f *source.File) {
+	if f != nil && !f.Builtin && c.seen.add(unsafe.Pointer(f)) {
+		c.bytes += f.Size()
 	}
 }
 
 func (c *census) code(code *Code) {
-	if !c.seen.add(unsafe.Pointer(code)) {
+	if code == nil || !c.seen.add(unsafe.Pointer(code)) {
 		return
 	}
-	c.bytes += builtinSize + int64(len(code.instrs)*instrBytes)
+	c.bytes += int64(unsafe.Sizeof(*code)) + int64(len(code.instrs)*instrBytes+len(code.operands)*value.SlotSize)
+	c.work += len(code.operands)
 	for i, operand := range code.operands {
-		if code.proto.Code[i].Global == nil {
+		switch in := &code.proto.Code[i]; {
+		case in.Child != nil:
+			c.code(codeOf(operand)) // the operand has no room for the free variables
+		case in.Global == nil:
 			c.later(operand)
 		}
 	}
-	if code.proto.Options.Shared {
+	c.code(code.twin)
+	if !code.proto.Options.Shared {
+		c.proto(code.proto)
+		core.Walk(code.proto.Lambda, c.node)
+	}
+}
+
+func (c *census) proto(p *compile.Proto) {
+	if !c.seen.add(unsafe.Pointer(p)) {
 		return
 	}
-	core.Walk(code.proto.Lambda, func(e core.Expr) bool {
-		switch e := e.(type) {
-		case *core.Lambda:
-			if !c.seen.add(unsafe.Pointer(e)) {
-				return false
-			}
-		case *core.Const:
-			c.later(e.Value)
+	c.bytes += p.Size()
+	for i := range p.Code {
+		if child := p.Code[i].Child; child != nil {
+			c.proto(child)
 		}
-		c.bytes += nodeSize
-		return true
-	})
+	}
+}
+
+func (c *census) node(e core.Expr) bool {
+	switch e := e.(type) {
+	case *core.Lambda:
+		if !c.seen.add(unsafe.Pointer(e)) {
+			return false
+		}
+		c.bytes += nodeSize*int64(len(e.Vars)) + textSize(e.Name) + textSize(e.Params...)
+	case *core.Let:
+		for _, v := range e.Vars {
+			c.bytes += nodeSize + textSize(v.Name)
+		}
+	case *core.Const:
+		c.later(e.Value)
+	case *core.GlobalRef:
+		c.content(e.Scope)
+	case *core.GlobalSet:
+		c.content(e.Scope)
+	}
+	c.file(core.SpanOf(e).File)
+	c.bytes += nodeSize
+	c.work++
+	return true
 }
