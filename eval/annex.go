@@ -56,9 +56,8 @@ func firstUndefined(exprs []core.Expr) (err error) {
 	return err
 }
 
-func (a *annex) Set(target engine.Interpreter, name string, v value.Value) {
-	machine := target.(*interpreter).machine
-	machine.Set(machine.Cell(a.variables[name]), v)
+func (in *interpreter) DefineIn(a engine.Annex, name string, v value.Value) {
+	in.machine.Set(in.machine.Cell(a.(*annex).variables[name]), v)
 }
 
 func (a *annex) Eval(ctx context.Context, target engine.Interpreter, index int) (value.Value, error) {

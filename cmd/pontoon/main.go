@@ -10,6 +10,7 @@ import (
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/gamecmd"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/play"
 )
 
@@ -26,6 +27,7 @@ func subcommands() []subcommand {
 		{"ghost", "solve the game of Ghost", gamecmd.Ghost},
 		{"parse", "parse an expression and draw its tree", gamecmd.Parse},
 		{"play", "play twenty-one against the house", play.Run},
+		{"grade", "check a student's solutions, or a whole class's", grade.Run},
 	}
 }
 

@@ -20,6 +20,8 @@ type Examiner interface {
 	// CompileAnnex compiles course code in an environment of its own, which also
 	// has the given variables. A name that nothing defines is an error.
 	CompileAnnex(ctx context.Context, variables []string, forms []value.Form) (Annex, error)
+	// DefineIn gives a value to one of the variables that an annex was compiled with.
+	DefineIn(annex Annex, name string, v value.Value)
 }
 
 // A FormReader reads a script. In place of a top-level (load "file") it gives
@@ -33,8 +35,6 @@ type FormReader interface {
 // An Annex is compiled code that no definition in the main environment affects.
 // Any interpreter of its Standard can run it, and has its own copy of the variables.
 type Annex interface {
-	// Set gives a value to one of the variables that the annex was compiled with.
-	Set(in Interpreter, name string, v value.Value)
 	// Eval evaluates the form at an index.
 	Eval(ctx context.Context, in Interpreter, index int) (value.Value, error)
 }

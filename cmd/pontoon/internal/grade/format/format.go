@@ -1,0 +1,83 @@
+// Package format writes reports. Names and evidence come from students, so each
+// format keeps them from being taken as anything but text.
+package format
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/judge"
+)
+
+// Results are the reports of one run.
+type Results struct {
+	Title string
+	// Reports has at least one, and all have the same questions.
+	Reports []*judge.Report
+	IsClass bool
+}
+
+// A Format is a way to write results.
+type Format struct {
+	Name string
+	// PerStudent says that it can describe only one submission.
+	PerStudent bool
+	Write      func(io.Writer, Results) error
+}
+
+// All returns the formats, with the default first.
+func All() []Format {
+	return []Format{
+		{Name: "text", Write: writeText},
+		{Name: "json", Write: writeJSON},
+		{Name: "csv", Write: writeCSV},
+		{Name: "junit", Write: writeJUnit},
+		{Name: "gradescope", PerStudent: true, Write: writeGradescope},
+	}
+}
+
+// plain spells out line ends, and whatever could steer a terminal or reorder text.
+func plain(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if strconv.IsGraphic(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}
+
+// evidence returns a line for each thing that is known about a failure.
+func evidence(indent string, o judge.Outcome) string {
+	var text strings.Builder
+	for _, field := range [][2]string{{"call:", o.Call}, {"expected:", o.Expected}, {"got:", o.Got}} {
+		if field[1] != "" {
+			fmt.Fprintf(&text, "%s%-9s %s\n", indent, field[0], plain(field[1]))
+		}
+	}
+	return text.String()
+}
+
+// problems returns a paragraph on what could not be loaded, or "".
+func problems(r *judge.Report) string {
+	if len(r.Problems) == 0 {
+		return ""
+	}
+	text := "Skipped while loading:\n"
+	for _, problem := range r.Problems {
+		text += "  " + plain(problem) + "\n"
+	}
+	return text
+}
+
+func heading(q judge.QuestionResult) string {
+	text := "Question " + q.ID + ": " + q.Title
+	if q.Bonus {
+		text += " (bonus)"
+	}
+	return plain(text)
+}

@@ -1,0 +1,153 @@
+package judge
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/spec"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+const (
+	mostProblemsShown = 20
+	mostForms         = 20_000
+	// After a submission has used this many times the steps of one form, each
+	// further form gets a small share of them: enough for a definition.
+	fullBudgets, smallShare = 10, 1000
+)
+
+// work is a submission that is being graded.
+type work struct {
+	files *files
+	// scripts starts with a number of tops, which no other script loads.
+	scripts []*source.File
+	tops    int
+
+	problems []string
+	// failed has the forms that failed, with true for one that met a limit and so
+	// is not run again.
+	failed map[place]bool
+	// broken has the failure of each definition that had one, by lower-case name.
+	broken map[string]Outcome
+}
+
+// A place is where a top-level form starts.
+type place struct {
+	file   string
+	offset int32
+}
+
+// A loading is one pass over the submission.
+type loading struct {
+	*work
+	in           engine.Interpreter
+	limits       spec.Limits
+	steps, forms int64
+}
+
+// load evaluates every top-level form under limits of its own, whatever becomes of the others.
+func (w *work) load(in engine.Interpreter, limits spec.Limits) {
+	clear(w.files.opened)
+	l := loading{work: w, in: in, limits: limits}
+	for i, file := range w.scripts {
+		if i >= w.tops && w.files.opened[file.Name] {
+			continue
+		}
+		forms := in.Forms(engine.Script{File: file, Main: i == 0 && w.tops == 1})
+		for more := true; more; l.forms++ {
+			if l.forms == mostForms {
+				w.note(fmt.Sprintf("only the first %d top-level forms were loaded", mostForms))
+				return
+			}
+			more = l.next(forms)
+		}
+	}
+}
+
+// next takes one form, if there is one.
+func (l *loading) next(forms engine.FormReader) (more bool) {
+	limits := l.limits
+	if l.steps >= fullBudgets*limits.Steps {
+		limits.Steps = max(1, limits.Steps/smallShare)
+	}
+	var form value.Form
+	err := within(l.in, limits, func(ctx context.Context) (err error) {
+		form, err = forms.Next(ctx)
+		if l.steps += l.in.Usage().Steps; err != nil {
+			return err
+		}
+		if l.failed[placeOf(form)] {
+			l.steps += limits.Steps
+			return nil
+		}
+		_, err = l.in.Eval(ctx, form)
+		l.steps += l.in.Usage().Steps
+		return err
+	})
+	if err != nil && err != io.EOF {
+		l.fail(form, err, limits)
+	}
+	return err != io.EOF
+}
+
+func placeOf(form value.Form) place {
+	if !form.Span.Known() {
+		return place{}
+	}
+	return place{form.Span.File.Name, form.Span.Start}
+}
+
+func (w *work) fail(form value.Form, err error, limits spec.Limits) {
+	if _, seen := w.failed[placeOf(form)]; seen {
+		return
+	}
+	verdict, message := describe(err, limits)
+	w.failed[placeOf(form)] = verdict != Raised
+	if f, ok := err.(*engine.Failure); ok && form.Span.Known() {
+		if f.Halted || !f.Span.Known() {
+			message = form.Span.String() + ": " + message
+		} else if f.Span.File != form.Span.File || f.Span.Start < form.Span.Start || f.Span.End > form.Span.End {
+			message = form.Span.String() + ": this led to " + message
+		}
+	}
+	w.note(message)
+	if !strings.Contains(strings.ToLower(form.Span.Text()), "define") {
+		return
+	}
+	// The text is searched, since the form may be one that cannot be read.
+	definition := regexp.MustCompile(`\A(?:\s|;.*)*[(\[](?i:define)\s*[(\[\s]+([^\s()\[\]]+)`)
+	if match := definition.FindStringSubmatch(form.Span.Text()); match != nil {
+		w.broken[strings.ToLower(match[1])] = Outcome{Verdict: verdict, Got: message}
+	}
+}
+
+func (w *work) note(problem string) {
+	if len(w.problems) <= mostProblemsShown && !slices.Contains(w.problems, problem) {
+		w.problems = append(w.problems, problem)
+	}
+}
+
+// explainAbsence tells an answer that was not tried from one whose definition failed.
+func (w *work) explainAbsence(names []string) Outcome {
+	outcome := Outcome{Verdict: Missing, Got: "none"}
+	for _, name := range names {
+		if failure, ok := w.broken[strings.ToLower(name)]; ok {
+			outcome = failure
+		}
+	}
+	outcome.Expected = "a definition of " + strings.Join(names, " or ")
+	return outcome
+}
+
+func (w *work) problemList() []string {
+	if len(w.problems) > mostProblemsShown {
+		return append(w.problems[:mostProblemsShown], "and more")
+	}
+	return append([]string{}, w.problems...) // not null in JSON
+}

@@ -1,0 +1,189 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/spec"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+const seed = 21
+
+// A session is one interpreter that has loaded a submission.
+type session struct {
+	judge *Judge
+	in    engine.Interpreter
+	// unanswered has the outcome for a check that needs such a name.
+	unanswered map[string]Outcome
+	// used says that a check has run.
+	used bool
+
+	// trying has the call in progress, and what is expected of it.
+	trying Outcome
+	output recording[byte]
+	calls  recording[value.Value]
+}
+
+// start loads a submission into a new interpreter.
+func (j *Judge) start(work *work) (*session, error) {
+	s := &session{judge: j, unanswered: map[string]Outcome{}}
+	s.output.most, s.calls.most = mostOutput, mostCalls
+	var err error
+	if s.in, err = newInterpreter(writerTo{&s.output}); err != nil {
+		return nil, err
+	}
+	s.in.Host().Files, s.in.Host().CanExit, s.in.Settings().HideAssignment = work.files, true, true
+	s.fakeClocks()
+	for _, name := range j.spec.Watches {
+		s.in.Intercept(name, func(args []value.Value) (value.Value, bool) {
+			if s.calls.on > 0 {
+				s.calls.add(value.Cons(value.Sym(name), value.List(args...)))
+			}
+			return value.Value{}, false
+		})
+	}
+	work.load(s.in, j.spec.Limits)
+	s.bind(work)
+	return s, nil
+}
+
+// fakeClocks makes each reading one more than the last, so that results repeat
+// even if a submission seeds itself with the time.
+func (s *session) fakeClocks() {
+	var readings int64
+	for _, name := range []string{"runtime", "real-time", "real-time-clock", "current-jiffy", "current-second", "current-time"} {
+		s.in.Intercept(name, func([]value.Value) (value.Value, bool) {
+			readings++
+			return value.Fixnum(readings), true
+		})
+	}
+}
+
+// bind gives the checks their procedures, and the student's.
+func (s *session) bind(work *work) {
+	annex := s.judge.annex
+	for _, b := range s.builtins() {
+		s.in.DefineIn(annex, b.Name, b.Value())
+	}
+	for _, name := range depthGauge() {
+		gauge, _ := s.in.Standard(context.Background(), name)
+		s.in.DefineIn(annex, name, gauge)
+	}
+	for _, name := range s.judge.spec.Uses {
+		if v, ok := s.defined(name); ok {
+			s.in.DefineIn(annex, name, v)
+		} else {
+			s.unanswered[name] = work.explainAbsence([]string{name})
+		}
+	}
+	for _, answer := range s.judge.spec.Answers() {
+		names := slices.Concat([]string{answer.Name}, answer.Aliases)
+		v, ok := s.definedInAnyCase(names)
+		if !ok {
+			outcome := work.explainAbsence(names)
+			s.unanswered[answer.Name] = outcome
+			v = value.Declare("answer obj...", "", func(value.Machine, []value.Value) (value.Value, error) {
+				return value.Value{}, conclude(outcome)
+			}).Value()
+		}
+		s.in.DefineIn(annex, answer.Name, v)
+	}
+}
+
+// defined returns the student's own value for a name. A definition that fails
+// leaves the standard one in place, which does not count.
+func (s *session) defined(name string) (value.Value, bool) {
+	v, ok := s.in.Lookup(name)
+	if ok && v.IsProcedure() {
+		standard, exists := s.in.Standard(context.Background(), name)
+		ok = !exists || standard != v
+	}
+	return v, ok
+}
+
+// definedInAnyCase is for files that keep case, such as those with #lang.
+func (s *session) definedInAnyCase(names []string) (value.Value, bool) {
+	for _, name := range names {
+		if v, ok := s.defined(name); ok {
+			return v, true
+		}
+	}
+	for _, name := range names {
+		spellings := []string{strings.ToLower(name)}
+		if !s.in.Host().FoldCase {
+			spellings = slices.DeleteFunc(s.in.Names(), func(bound string) bool { return !strings.EqualFold(bound, name) })
+		}
+		for _, spelling := range spellings {
+			if v, ok := s.defined(spelling); ok {
+				return v, true
+			}
+		}
+	}
+	return value.Value{}, false
+}
+
+// run runs the check that has this index among all those of the spec.
+func (s *session) run(check spec.Check, index int) Outcome {
+	for _, name := range check.Needs {
+		if outcome, absent := s.unanswered[name]; absent {
+			return outcome
+		}
+	}
+	s.trying = Outcome{}
+	s.output.reset()
+	s.calls.reset()
+	*s.in.Host().Random = *rand.New(rand.NewPCG(seed, 0))
+	var result value.Value
+	err := within(s.in, check.Limits, func(ctx context.Context) (err error) {
+		for i := 0; !s.used && i < s.judge.setupForms && err == nil; i++ {
+			_, err = s.judge.annex.Eval(ctx, s.in, i)
+		}
+		if s.used = true; err == nil {
+			result, err = s.judge.annex.Eval(ctx, s.in, s.judge.setupForms+index)
+		}
+		return err
+	})
+	outcome := s.trying
+	if c, ok := errors.AsType[conclusion](err); ok {
+		return c.Outcome
+	} else if err != nil {
+		outcome.Verdict, outcome.Got = describe(err, check.Limits)
+	} else if result != s.judge.receipts[index] {
+		outcome.Verdict, outcome.Got = Raised, "it jumped out of the check, by a continuation from before"
+	} else {
+		outcome = Outcome{Verdict: Passed}
+	}
+	return outcome
+}
+
+func within(in engine.Interpreter, limits spec.Limits, work func(context.Context) error) error {
+	in.Settings().Limits = limits.Limits
+	ctx, cancel := context.WithTimeout(context.Background(), limits.Time)
+	defer cancel()
+	return work(ctx)
+}
+
+// describe tells how a run failed. Where it met a limit is left out, as that
+// says little.
+func describe(err error, limits spec.Limits) (Verdict, string) {
+	_, exited := errors.AsType[*value.Exit](err)
+	switch {
+	case errors.Is(err, engine.ErrSteps):
+		return OutOfTime, fmt.Sprintf("still running after %d steps", limits.Steps)
+	case errors.Is(err, context.DeadlineExceeded):
+		return OutOfTime, fmt.Sprintf("still running after %v by the clock", limits.Time)
+	case errors.Is(err, engine.ErrDepth):
+		return OutOfMemory, fmt.Sprintf("a recursion more than %d calls deep", limits.Depth)
+	case errors.Is(err, engine.ErrMemory):
+		return OutOfMemory, fmt.Sprintf("more than %d MiB in use", limits.Memory>>20)
+	case exited:
+		return Raised, "a call of exit"
+	}
+	return Raised, shorten(err.Error())
+}
