@@ -124,7 +124,7 @@ func TestHoardingStops(t *testing.T) {
 	for name, item := range containers {
 		t.Run(name, func(t *testing.T) {
 			s := hoarder(t)
-			s.eval(`(let ((i -1)) ` + item + `)`)
+			s.eval(`(let ((i 0)) ` + item + `)`)
 			check := watchHeap(s)
 			s.failsWith(`(do ((i 0 (+ i 1))) (#f) (set! hoard (cons `+item+` hoard)) (watch))`, pontoon.ErrMemory)
 			if err := check(); err != nil {

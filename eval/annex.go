@@ -30,8 +30,11 @@ func (in *interpreter) CompileAnnex(ctx context.Context, variables []string, for
 			if err != nil {
 				return value.Value{}, err
 			}
-			exprs = append(exprs, expr)
-			a.forms = append(a.forms, compile.TopLevel(expr, true, compile.Options{Inlines: vm.Inlines, Shared: true}))
+			proto, err := in.compileShared(expr)
+			if err != nil {
+				return value.Value{}, err
+			}
+			exprs, a.forms = append(exprs, expr), append(a.forms, proto)
 		}
 		return value.Value{}, firstUndefined(exprs)
 	})

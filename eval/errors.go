@@ -65,9 +65,9 @@ func (in *interpreter) makeError(args []value.Value) (value.Value, error) {
 	case len(parts) == 0:
 		err.Message = "error"
 	case parts[0].IsString():
-		err.Message, err.Irritants = parts[0].Text(), parts[1:]
+		err.Message, err.Irritants = parts[0].Text(), slices.Clone(parts[1:])
 	default:
-		err.Message, err.Irritants = printer.Brief(parts[0]), parts[1:]
+		err.Message, err.Irritants = printer.Brief(parts[0]), slices.Clone(parts[1:])
 	}
 	return err.Value(), in.machine.Alloc(int64(len(err.Message) + len(parts)*value.SlotSize))
 }

@@ -3,9 +3,7 @@ package eval
 import (
 	"strings"
 
-	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/eval/internal/expand"
-	"github.com/pontoon/pontoon/eval/internal/vm"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
@@ -29,6 +27,9 @@ func evaluationBuiltins() []*value.Builtin {
 			return features.List(), nil
 		}),
 		builtin("%open-source file:string", "", func(in *interpreter, args []value.Value) (value.Value, error) {
+			if err := value.AllocItems(in.machine, len(args[0].Runes()), 2*value.CharSize); err != nil {
+				return value.Value{}, err
+			}
 			file, err := in.findSource(args[0].Text(), in.machine.UserSite())
 			if err != nil {
 				return value.Value{}, err
@@ -81,8 +82,12 @@ func (in *interpreter) newEnvironment(args []value.Value) (value.Value, error) {
 		sets[i].Datum = set
 	}
 	imports, err := in.expander.Import(sets, module)
+	if err != nil {
+		return value.Value{}, err
+	}
+	thunk, err := in.thunk(imports, true)
 	if err == nil {
-		_, err = in.machine.Run(vm.NewClosure(compile.TopLevel(imports, true, in.options())))
+		_, err = in.machine.Run(thunk)
 	}
 	return environmentValue(module), err
 }

@@ -95,7 +95,20 @@ func (in *interpreter) prepare(form value.Form, module *expand.Module, keepFrame
 	if err != nil {
 		return value.Value{}, err
 	}
-	return vm.NewClosure(compile.TopLevel(expr, keepFrame, in.options())), nil
+	return in.thunk(expr, keepFrame)
+}
+
+func (in *interpreter) thunk(expr core.Expr, keepFrame bool) (value.Value, error) {
+	proto, err := compile.TopLevel(in.machine, expr, keepFrame, in.options())
+	if err != nil {
+		return value.Value{}, err
+	}
+	return vm.NewClosure(proto), nil
+}
+
+// compileShared compiles code for any interpreter to run.
+func (in *interpreter) compileShared(expr core.Expr) (*compile.Proto, error) {
+	return compile.TopLevel(in.machine, expr, true, compile.Options{Inlines: vm.Inlines, Shared: true})
 }
 
 func (in *interpreter) expand(form value.Form, module *expand.Module) (core.Expr, error) {
@@ -170,7 +183,7 @@ func (in *interpreter) Initialiser(g *core.Global) (*compile.Proto, error) {
 	if err != nil {
 		return nil, err
 	}
-	return compile.TopLevel(init, true, in.options()), nil
+	return compile.TopLevel(in.machine, init, true, in.options())
 }
 
 func (in *interpreter) Holds(visit func(value.Value)) int64 {

@@ -67,9 +67,11 @@ func (std *standard) initialiser(g *core.Global) (*compile.Proto, error) {
 	if err != nil {
 		return nil, err
 	}
-	proto := compile.TopLevel(init, true, compile.Options{Inlines: vm.Inlines, Standard: true, Shared: true})
-	std.initialisers.Store(g, proto)
-	return proto, nil
+	proto, err := compile.TopLevel(value.Unmetered{}, init, true, compile.Options{Inlines: vm.Inlines, Standard: true, Shared: true})
+	if err == nil {
+		std.initialisers.Store(g, proto)
+	}
+	return proto, err
 }
 
 // A program is a script that was compiled in a module of its own, whose
@@ -86,9 +88,11 @@ func (std *standard) Compile(ctx context.Context, file *source.File, limits engi
 	_, err := in.within(ctx, func() (value.Value, error) {
 		return value.Value{}, in.eachForm(in.open(file), func(form value.Form) error {
 			expr, err := in.expand(form, p.module)
-			if err == nil {
-				p.forms = append(p.forms, compile.TopLevel(expr, true, compile.Options{Inlines: vm.Inlines, Shared: true}))
+			if err != nil {
+				return err
 			}
+			proto, err := in.compileShared(expr)
+			p.forms = append(p.forms, proto)
 			return err
 		})
 	})

@@ -15,8 +15,7 @@ func (c *converter) length(v value.Value) (count int, ok bool, err error) {
 	if v.IsVector() {
 		return len(v.Items()), true, nil
 	}
-	count, end := v.Spine()
-	err = c.Work(count)
+	count, end, err := v.MeteredSpine(c)
 	return count, end.IsNull() && err == nil, err
 }
 

@@ -108,7 +108,7 @@ func (p *Port) IsOpen() bool    { return !p.closed }
 
 // Size returns the number of bytes that the port holds.
 func (p *Port) Size() int64 {
-	size := int64(len(p.name) + cap(p.buffer))
+	size := int64(cap(p.buffer))
 	if p.file != nil {
 		size += p.file.Size()
 	} else {

@@ -67,8 +67,10 @@ func (b *Builtin) Call(m Machine, args []Value) (Value, error) {
 	}
 	for i, arg := range args {
 		t := b.types[min(i, len(b.types)-1)]
-		if t.kinds&(1<<arg.Kind()) == 0 && (t.also == nil || !t.also(arg)) {
-			return Value{}, WrongType(i, t.expected, arg)
+		if t.kinds&(1<<arg.Kind()) == 0 {
+			if err := t.check(m, i, arg); err != nil {
+				return Value{}, err
+			}
 		}
 	}
 	return b.Fn(m, args)

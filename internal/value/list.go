@@ -16,6 +16,13 @@ func ListOnto(items []Value, tail Value) Value {
 // Spine counts the pairs along the cdrs of v and returns what ends them: Null
 // for a proper list, and a pair for a circular one.
 func (v Value) Spine() (pairs int, end Value) {
+	pairs, end, _ = v.MeteredSpine(Unmetered{})
+	return pairs, end
+}
+
+// MeteredSpine is Spine for a list that may be long.
+func (v Value) MeteredSpine(m Meter) (pairs int, end Value, err error) {
+	const stride = 256
 	// Brent's method: the marker jumps to the walker at each power of two.
 	marker := Null
 	for v.IsPair() && v != marker {
@@ -23,9 +30,13 @@ func (v Value) Spine() (pairs int, end Value) {
 			marker = v
 		}
 		v = (*Pair)(v.pointer).Cdr
-		pairs++
+		if pairs++; pairs%stride == 0 {
+			if err := m.Work(stride); err != nil {
+				return pairs, v, err
+			}
+		}
 	}
-	return pairs, v
+	return pairs, v, nil
 }
 
 // Elements yields the cars of a list, which must not be circular.

@@ -26,7 +26,7 @@ var paramTypes = map[string]*paramType{
 	"exact-integer": {"an exact integer", exactIntegerKinds, nil},
 	"index":         {"an exact integer that is not negative", 0, isIndex},
 	"integer":       {"an integer", exactIntegerKinds, isWholeFlonum},
-	"list":          {"a list", 1 << KindNull, isProperList},
+	"list":          {"a list", 1 << KindNull, Value.IsPair},
 	"natural":       {"an exact integer that is not negative", 0, isNatural},
 	"number":        {"a number", realKinds | 1<<KindComplex, nil},
 	"pair":          {"a pair", 1 << KindPair, nil},
@@ -34,7 +34,7 @@ var paramTypes = map[string]*paramType{
 	"port":          {"a port", 1 << KindPort, nil},
 	"procedure":     {"a procedure", procedureKinds, nil},
 	"real":          {"a real number", realKinds, nil},
-	"sequence":      {"a list or a vector", 1<<KindNull | 1<<KindVector, isProperList},
+	"sequence":      {"a list or a vector", 1<<KindNull | 1<<KindVector, Value.IsPair},
 	"string":        {"a string", 1 << KindString, nil},
 	"symbol":        {"a symbol", 1 << KindSymbol, nil},
 	"table":         {"a hash table", 1 << KindTable, nil},
@@ -52,7 +52,19 @@ func isWholeFlonum(v Value) bool {
 	return v.IsFlonum() && v.Flonum() == math.Trunc(v.Flonum()) && !math.IsInf(v.Flonum(), 0)
 }
 
-func isProperList(v Value) bool {
-	_, end := v.Spine()
-	return end.IsNull()
+// check is the test for argument i when its kind alone does not pass. A pair
+// passes only as the start of a proper list.
+func (t *paramType) check(m Meter, i int, arg Value) error {
+	passes := t.also != nil && t.also(arg)
+	if passes && arg.IsPair() {
+		_, end, err := arg.MeteredSpine(m)
+		if err != nil {
+			return err
+		}
+		passes = end.IsNull()
+	}
+	if !passes {
+		return WrongType(i, t.expected, arg)
+	}
+	return nil
 }

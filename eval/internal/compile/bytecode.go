@@ -10,8 +10,6 @@
 package compile
 
 import (
-	"unsafe"
-
 	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -88,13 +86,6 @@ type Proto struct {
 
 	free []*core.Var
 	self *core.Var
-}
-
-// Size returns about how many bytes p takes, without its children and its Lambda.
-func (p *Proto) Size() int64 {
-	const slack = 24 // for each instruction's Args
-	size := int(unsafe.Sizeof(*p)) + cap(p.Code)*int(unsafe.Sizeof(Instr{})) + len(p.Captures)*slack
-	return int64(size) + int64(len(p.Code))*int64(slack+p.FrameSize/8)
 }
 
 // A Location is where a variable, or its box, is kept.

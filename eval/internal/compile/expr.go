@@ -88,6 +88,7 @@ func (f *function) plainVariable(e core.Expr) (Location, bool) {
 }
 
 func (f *function) compile(e core.Expr, d destination) {
+	obey(f.meter.Work(1))
 	top := f.top
 	switch e := e.(type) {
 	case *core.Const:

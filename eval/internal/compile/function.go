@@ -2,29 +2,31 @@ package compile
 
 import (
 	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/value"
 )
 
 // TopLevel compiles a procedure of no arguments that evaluates e. With keepFrame
 // it makes no tail call, so that a backtrace reaches the top-level form.
-func TopLevel(e core.Expr, keepFrame bool, options Options) *Proto {
+func TopLevel(m value.Meter, e core.Expr, keepFrame bool, options Options) (*Proto, error) {
 	if keepFrame {
 		result := &core.Var{}
 		e = &core.Let{Vars: []*core.Var{result}, Inits: []core.Expr{e}, Body: core.NewRef(result, core.SpanOf(e))}
 	}
-	return compileProcedure(&Proto{Lambda: &core.Lambda{Body: e}, Options: options, TopLevel: true}, nil)
+	return compileOutermost(m, &Proto{Lambda: &core.Lambda{Body: e}, Options: options, TopLevel: true})
 }
 
 // Retrace compiles p again, traced and unoptimised, to run with the same closures.
-func Retrace(p *Proto) *Proto {
+func Retrace(m value.Meter, p *Proto) (*Proto, error) {
 	options := p.Options
 	options.Inlines, options.Traced = nil, true
-	return compileProcedure(&Proto{Lambda: p.Lambda, Options: options, Captures: p.Captures, free: p.free, self: p.self}, nil)
+	return compileOutermost(m, &Proto{Lambda: p.Lambda, Options: options, Captures: p.Captures, free: p.free, self: p.self})
 }
 
 // A function is a procedure being compiled.
 type function struct {
 	*Proto
 	parent       *function
+	meter        value.Meter
 	locations    map[*core.Var]Location
 	loops        map[*core.Var]*loop
 	loopVerdicts map[*core.Fix]bool
@@ -32,8 +34,8 @@ type function struct {
 	reachable    bool
 }
 
-func compileProcedure(p *Proto, parent *function) *Proto {
-	f := &function{Proto: p, parent: parent, locations: map[*core.Var]Location{}, reachable: true}
+func compileProcedure(m value.Meter, p *Proto, parent *function) *Proto {
+	f := &function{Proto: p, parent: parent, meter: m, locations: map[*core.Var]Location{}, reachable: true}
 	for i, v := range p.free {
 		f.locations[v] = Location{InClosure, i}
 	}
@@ -49,7 +51,7 @@ func compileProcedure(p *Proto, parent *function) *Proto {
 	if f.reachable || len(p.Code) == 0 {
 		panic("compile: the code runs off its end")
 	}
-	markLive(p.Code)
+	f.markLive()
 	return p
 }
 
@@ -58,6 +60,7 @@ func (f *function) optimised() bool { return f.Options.Inlines != nil }
 // emit adds an instruction, unless nothing can reach it.
 func (f *function) emit(in Instr) {
 	if f.reachable {
+		obey(f.meter.Alloc(instrSize))
 		f.Code = append(f.Code, in)
 		f.FrameSize = max(f.FrameSize, in.A+1)
 		f.reachable = in.Op != Jump && in.Op != Loop && in.Op != Return
@@ -110,6 +113,7 @@ func (f *function) bind(v *core.Var, register int) {
 func (f *function) locate(v *core.Var) Location {
 	location, known := f.locations[v]
 	if !known {
+		obey(f.meter.Alloc(captureSize))
 		location = Location{InClosure, len(f.free)}
 		f.locations[v] = location
 		f.free, f.Captures = append(f.free, v), append(f.Captures, f.parent.locate(v))
@@ -137,7 +141,7 @@ func (f *function) move(to, from int) {
 }
 
 func (f *function) closure(lambda *core.Lambda, self *core.Var, register int) *Proto {
-	child := compileProcedure(&Proto{Lambda: lambda, Options: f.Options, self: self}, f)
+	child := compileProcedure(f.meter, &Proto{Lambda: lambda, Options: f.Options, self: self}, f)
 	f.emit(Instr{Op: Closure, A: register, Child: child})
 	return child
 }

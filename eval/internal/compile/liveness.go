@@ -31,8 +31,10 @@ func (in *Instr) reads() (set Registers) {
 
 // markLive fills in Live, going backwards until the loops have settled. The VM
 // clears what is not live, so that a stale register keeps nothing alive.
-func markLive(code []Instr) {
+func (f *function) markLive() {
+	code := f.Code
 	for again := true; again; {
+		obey(f.meter.Work(len(code) / 8))
 		changed, loops := false, false
 		for i := len(code) - 1; i >= 0; i-- {
 			in := &code[i]

@@ -66,6 +66,7 @@ func (f *function) isLoop(fix *core.Fix) bool {
 
 // tailCalls counts the well-formed calls of v that are the last thing e does.
 func (f *function) tailCalls(e core.Expr, v *core.Var, lambda *core.Lambda) int {
+	obey(f.meter.Work(1))
 	switch e := e.(type) {
 	case *core.If:
 		return f.tailCalls(e.Then, v, lambda) + f.tailCalls(e.Else, v, lambda)

@@ -50,7 +50,7 @@ type abort struct{ err error }
 // Expand expands a top-level form in m.
 func (e *Expander) Expand(f value.Form, m *Module) (expr core.Expr, err error) {
 	defer e.begin(&err)()
-	return e.topLevel([]*form{wrap(f.Datum, f.Span, f.Cars)}, m.top), nil
+	return e.topLevel([]*form{e.wrap(f)}, m.top), nil
 }
 
 // begin resets the limits. Its result, when deferred, catches an abort.

@@ -2,6 +2,7 @@ package expand
 
 import (
 	"strings"
+	"unsafe"
 
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -23,7 +24,7 @@ type form struct {
 	built bool // it has no datum yet
 	datum value.Value
 	span  source.Span
-	cars  map[*value.Pair]source.Span
+	from  *origin
 
 	alias *alias  // of an identifier that a macro inserted
 	items []*form // of a list or vector, once opened
@@ -43,8 +44,17 @@ type alias struct {
 	scope    *scope
 }
 
-func wrap(datum value.Value, span source.Span, cars map[*value.Pair]source.Span) *form {
-	f := &form{datum: datum, span: span, cars: cars}
+// An origin is what the parts of one datum share.
+type origin struct {
+	cars  map[*value.Pair]source.Span
+	meter value.Meter // pays for taking it apart
+}
+
+func (e *Expander) wrap(f value.Form) *form { return (&origin{f.Cars, e.Meter}).wrap(f.Datum, f.Span) }
+
+func (from *origin) wrap(datum value.Value, span source.Span) *form {
+	check(from.meter.Alloc(int64(unsafe.Sizeof(form{}))))
+	f := &form{datum: datum, span: span, from: from}
 	switch {
 	case datum.IsSymbol():
 		f.shape = identifierShape
@@ -54,7 +64,8 @@ func wrap(datum value.Value, span source.Span, cars map[*value.Pair]source.Span)
 		f.shape = listShape
 	case datum.IsPair():
 		// A circular list stays an atom, which only quote accepts.
-		if _, end := datum.Spine(); !end.IsPair() {
+		_, end, err := datum.MeteredSpine(from.meter)
+		if check(err); !end.IsPair() {
 			f.shape = listShape
 		}
 	}
@@ -80,20 +91,21 @@ func (f *form) open() []*form {
 	}
 	if f.shape == vectorShape {
 		for _, item := range f.datum.Items() {
-			f.items = append(f.items, wrap(item, f.span, f.cars))
+			f.items = append(f.items, f.from.wrap(item, f.span))
 		}
 	} else if f.shape == listShape {
-		count, end := f.datum.Spine()
+		count, end, err := f.datum.MeteredSpine(f.from.meter)
+		check(err)
 		f.items = make([]*form, 0, count)
 		for rest := f.datum; rest.IsPair(); rest = rest.Cdr() {
-			span, known := f.cars[rest.Pair()]
+			span, known := f.from.cars[rest.Pair()]
 			if !known {
 				span = f.span
 			}
-			f.items = append(f.items, wrap(rest.Car(), span, f.cars))
+			f.items = append(f.items, f.from.wrap(rest.Car(), span))
 		}
 		if !end.IsNull() {
-			f.tail = wrap(end, f.span, f.cars)
+			f.tail = f.from.wrap(end, f.span)
 		}
 	}
 	return f.items

@@ -27,7 +27,7 @@ func (e *Expander) Substitute(course *Module, original, standIn *core.Global) {
 // Import imports sets into m, and returns the code that runs their libraries.
 func (e *Expander) Import(sets []value.Form, m *Module) (expr core.Expr, err error) {
 	defer e.begin(&err)()
-	return core.Sequence(expandAll(e.importAll(wrapAll(sets), m))...), nil
+	return core.Sequence(expandAll(e.importAll(e.wrapAll(sets), m))...), nil
 }
 
 func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {

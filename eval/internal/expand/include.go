@@ -7,10 +7,10 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-func wrapAll(read []value.Form) []*form {
+func (e *Expander) wrapAll(read []value.Form) []*form {
 	forms := make([]*form, len(read))
 	for i, f := range read {
-		forms[i] = wrap(f.Datum, f.Span, f.Cars)
+		forms[i] = e.wrap(f)
 	}
 	return forms
 }
@@ -35,7 +35,7 @@ func (e *Expander) includeFiles(use *form, s *scope, foldCase bool) (forms []*fo
 		}
 		read, err := e.Loader.Include(file.datum.Text(), file.span, foldCase)
 		check(placed(err, file))
-		forms = append(forms, wrapAll(read)...)
+		forms = append(forms, e.wrapAll(read)...)
 	}
 	return forms
 }

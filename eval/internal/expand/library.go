@@ -76,7 +76,7 @@ func (e *Expander) register(key string, lib *library) {
 // DefineLibrary registers a library of existing variables.
 func (e *Expander) DefineLibrary(name value.Form, variables []*core.Global) (err error) {
 	defer e.begin(&err)()
-	key, _ := e.libraryName(wrap(name.Datum, name.Span, name.Cars))
+	key, _ := e.libraryName((&origin{name.Cars, value.Unmetered{}}).wrap(name.Datum, name.Span))
 	lib := &library{exports: map[*value.Symbol]binding{}}
 	for _, g := range variables {
 		lib.exports[value.Intern(g.Name)] = binding{global: g}
@@ -123,7 +123,7 @@ func placed(err error, at *form) error {
 
 func (e *Expander) readLibraries(forms []value.Form) {
 	top := e.Standard.NewModule(Program).top
-	for _, f := range wrapAll(forms) {
+	for _, f := range e.wrapAll(forms) {
 		if !f.head().is("define-library") {
 			fail(f, "expected define-library in a library's file")
 		}

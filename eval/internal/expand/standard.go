@@ -149,7 +149,7 @@ func (d *preludeDefinition) with(use func(e *Expander, f *form, top *scope)) (er
 	file.Builtin = true
 	f, err := reader.ReadForm(e.Meter, port.FromFile(file))
 	check(err)
-	use(e, wrap(f.Datum, f.Span, f.Cars), d.std.module.top)
+	use(e, e.wrap(f), d.std.module.top)
 	return nil
 }
 

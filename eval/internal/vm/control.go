@@ -52,14 +52,17 @@ func dynamicRegister(name string, field func(*dynamic) *value.Value) []*value.Bu
 func apply(m *Machine, args []value.Value) (value.Value, error) {
 	last := len(args) - 1
 	procedure, list := args[0], args[last]
-	count, end := list.Spine()
+	count, end, err := list.MeteredSpine(m)
+	if err != nil {
+		return value.Value{}, err
+	}
 	if !end.IsNull() {
 		return value.Value{}, value.WrongType(last, "a list as the last argument", list)
 	}
 	if err := value.AllocItems(m, count, value.SlotSize); err != nil {
 		return value.Value{}, err
 	}
-	err := m.transfer(procedure, args[1:last]...)
+	err = m.transfer(procedure, args[1:last]...)
 	m.args = slices.Grow(m.args, count)
 	for ; list.IsPair(); list = list.Cdr() {
 		m.args = append(m.args, list.Car())

@@ -49,7 +49,11 @@ func (f Frame) Callee() string {
 
 // Frames yields the calls in progress, innermost first.
 func (m *Machine) Frames() iter.Seq[Frame] {
-	return func(yield func(Frame) bool) {
+	return func(visit func(Frame) bool) {
+		const framesPerStep = 4
+		seen := 0
+		defer func() { m.fuel -= seen / framesPerStep }()
+		yield := func(f Frame) bool { seen++; return visit(f) }
 		more := m.frames(yield)
 		for i := len(m.suspended) - 1; more && i >= 0; i-- {
 			more = m.suspended[i].frames(yield)

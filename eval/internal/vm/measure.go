@@ -256,6 +256,9 @@ func (c *census) visit(v value.Value) {
 	case value.KindError:
 		c.array(v.ErrorObject().Irritants)
 		c.file(v.ErrorObject().Span.File)
+		for _, note := range v.ErrorObject().Notes {
+			c.file(note.Span.File)
+		}
 	case value.KindTable:
 		c.tables = append(c.tables, tableCursor{table: v.Table()})
 		c.later(v.Table().Rules)

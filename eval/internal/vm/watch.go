@@ -49,7 +49,11 @@ func trace(m *Machine, args []value.Value) (value.Value, error) {
 		for _, closure := range closures {
 			if code := codeOf(closure); !code.proto.Options.Traced {
 				if code.twin == nil {
-					code.twin = newCode(compile.Retrace(code.proto))
+					traced, err := compile.Retrace(m, code.proto)
+					if err != nil {
+						return value.Value{}, err
+					}
+					code.twin = newCode(traced)
 					code.twin.twin = code
 				}
 				m.recode(closure, code.twin)
