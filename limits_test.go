@@ -1,10 +1,12 @@
 package pontoon_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -186,6 +188,25 @@ func TestBlockedStdinEndsWithTheContext(t *testing.T) {
 	s.gives(`(read-line)`, `"late"`)
 }
 
+// endlessText is a reader of one byte, for ever.
+type endlessText byte
+
+func (e endlessText) Read(into []byte) (int, error) {
+	return copy(into, bytes.Repeat([]byte{byte(e)}, len(into))), nil
+}
+
+func TestEndlessInputMeetsALimit(t *testing.T) {
+	for _, filler := range "a (;\"#" {
+		for _, text := range []string{`(read)`, `(read-line)`, `(read-string 1000000000)`} {
+			s := start(t, pontoon.Config{Stdin: endlessText(filler), Limits: pontoon.Limits{Memory: 1 << 20, Steps: 200_000}})
+			_, err := s.Eval(t.Context(), `(do () (#f) `+text+`)`)
+			if !errors.Is(err, pontoon.ErrMemory) && !errors.Is(err, pontoon.ErrSteps) {
+				t.Errorf("%s of %q: %v", text, filler, err)
+			}
+		}
+	}
+}
+
 func TestHundredInterpreters(t *testing.T) {
 	program, err := pontoon.Compile(t.Context(), "shared.scm", []byte(`
 		(define-syntax bump! (syntax-rules () ((_ l) (set-car! l (+ (car l) id)))))
@@ -246,7 +267,11 @@ func TestSharedInterpreterNeverRaces(t *testing.T) {
 		group.Go(func() {
 			for range 100 {
 				v, err := s.Eval(t.Context(), fmt.Sprintf(`(map yield '(%d 0))`, id))
-				if got, asErr := pontoon.As[[]int](v); err == nil && asErr == nil && got[0] != id || err != nil && !errors.Is(err, pontoon.ErrBusy) && !errors.Is(err, pontoon.ErrDepth) {
+				var got []int
+				if err == nil {
+					got, err = pontoon.As[[]int](v)
+				}
+				if !errors.Is(err, pontoon.ErrBusy) && !slices.Equal(got, []int{id, 0}) {
 					t.Error(id, got, err)
 				}
 			}

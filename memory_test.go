@@ -149,7 +149,7 @@ func TestGarbageRunsOn(t *testing.T) {
 				runtime.ReadMemStats(&now)
 				return now.TotalAlloc-before.TotalAlloc > 8*memoryLimit
 			})
-			s.eval(`(do ((i 0 (+ i 1))) ((and (= 0 (modulo i (+ 1 (quotient i 1000000) 63))) (enough?))) (set! hoard (list ` + item + `)))`)
+			s.eval(`(do ((i 0 (+ i 1))) ((and (= 0 (modulo i 64)) (enough?))) (set! hoard (list ` + item + `)))`)
 		})
 	}
 }

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"context"
+	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/eval/internal/core"
@@ -140,6 +141,9 @@ func (in *interpreter) DefineLibrary(name string, exports map[string]value.Value
 	form, err := reader.ReadForm(value.Unmetered{}, port.FromString(name))
 	if err != nil {
 		return err
+	}
+	if strings.TrimSpace(name[form.Span.End:]) != "" {
+		return value.NewError("expected nothing after the library's name")
 	}
 	var variables []*core.Global
 	for export, v := range exports {

@@ -119,8 +119,10 @@ func (b *Bridge) scriptError(err error) error {
 	if failure := b.facade.Failure(b, err); failure != nil {
 		return failure
 	}
-	// Unlike err.Error, Sprint survives a nil pointer in err.
-	return &value.Error{Message: fmt.Sprint(err), Cause: err}
+	if pointer := reflect.ValueOf(err); pointer.Kind() == reflect.Pointer && pointer.IsNil() {
+		err = fmt.Errorf("the host's error is a nil %T", err) // whose methods may panic
+	}
+	return &value.Error{Message: err.Error(), Cause: err}
 }
 
 // A callbackPanic is the error of a procedure whose Go type cannot return one.
