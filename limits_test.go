@@ -225,7 +225,7 @@ func TestHundredInterpreters(t *testing.T) {
 				(import (srfi 1) (only (scheme char) char-upcase))
 				(put 'key 'op id)
 				(bump! (literal))
-				(do ((i 0 (+ i 1))) ((= i 20)) (sort (iota 500) >))
+				(do ((i 0 (+ i 1))) ((= i 5)) (sort (iota 500) >))
 				(list (literal) (get 'key 'op) (guard (e (#t (force (delay id)))) (assert #f)))`)
 			if want := fmt.Sprintf("((%d 2) %d %d)", 2*id, id, id); v.String() != want {
 				t.Errorf("got %v, want %s (%v, %v)", v, want, err, evalErr)

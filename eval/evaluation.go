@@ -78,6 +78,7 @@ func (in *interpreter) evalDatum(args []value.Value) (value.Value, error) {
 
 func (in *interpreter) newEnvironment(args []value.Value) (value.Value, error) {
 	module, sets := in.std.NewModule(expand.Program), make([]value.Form, len(args))
+	module.Transient = true
 	for i, set := range args {
 		sets[i].Datum = set
 	}

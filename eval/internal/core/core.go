@@ -33,6 +33,16 @@ type Global struct {
 
 	// Standard says that it belongs to the standard environment.
 	Standard bool
+
+	// Transient says that it belongs to an environment that a program made and
+	// may drop. It then keeps its one Cell itself, so that they go together.
+	Transient bool
+	Cell      Cell
+}
+
+// A Cell is where the VM keeps a variable's value.
+type Cell interface {
+	Holds(visit func(value.Value)) int64
 }
 
 // Root returns the variable that g starts as a copy of, or g itself.

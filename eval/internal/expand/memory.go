@@ -23,6 +23,11 @@ func (m *Module) Holds(visit func(value.Value)) int64 {
 	for n, b := range m.bindings {
 		size += b.holds(n, visit)
 	}
+	for g := range m.owned {
+		if g.Cell != nil {
+			visit((&value.Opaque{Content: g.Cell}).Value())
+		}
+	}
 	return size
 }
 

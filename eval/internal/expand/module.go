@@ -24,6 +24,9 @@ const (
 
 // A Module is a top-level environment.
 type Module struct {
+	// Transient marks an environment that a program made and may drop.
+	Transient bool
+
 	kind     ModuleKind
 	standard *Standard
 	top      *scope
@@ -79,7 +82,7 @@ func (m *Module) bind(n name, b binding) {
 }
 
 func (m *Module) newVariable(n name, origin *core.Global) *core.Global {
-	g := &core.Global{Name: n.symbol.Name(), Origin: origin, Late: m.kind == Detached && n.alias == nil}
+	g := &core.Global{Name: n.symbol.Name(), Origin: origin, Late: m.kind == Detached && n.alias == nil, Transient: m.Transient}
 	if !m.frozen {
 		m.bindings[n], m.owned[g] = binding{global: g}, true
 	}

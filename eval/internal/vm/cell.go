@@ -1,6 +1,10 @@
 package vm
 
 import (
+	"maps"
+	"slices"
+	"weak"
+
 	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -30,15 +34,48 @@ func (m *Machine) Cell(g *core.Global) *Cell {
 	if g.Late {
 		g = m.linker.CourseVariable(g.Name)
 	}
+	if g.Cell != nil {
+		return g.Cell.(*Cell)
+	}
 	cell := m.cells[g]
 	if cell == nil {
 		cell = &Cell{value: value.Unassigned, gate: closedGate, watched: true, global: g}
 		if builtin := g.Root().Builtin; builtin != nil {
 			cell.value = builtin.Value()
 		}
-		m.cells[g] = cell
+		if g.Transient {
+			g.Cell, m.transient = cell, appendWeak(m.transient, cell)
+		} else {
+			m.cells[g] = cell
+		}
 	}
 	return cell
+}
+
+// Holds makes a cell a Holder.
+func (c *Cell) Holds(visit func(value.Value)) int64 {
+	visit(c.value)
+	return cellSize
+}
+
+// allCells returns the transient cells and the others.
+func (m *Machine) allCells() []*Cell {
+	cells := slices.Collect(maps.Values(m.cells))
+	for _, w := range m.transient {
+		if cell := w.Value(); cell != nil {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// appendWeak adds p to list, first dropping what has been collected if list is full.
+func appendWeak[T any](list []weak.Pointer[T], p *T) []weak.Pointer[T] {
+	if len(list) == cap(list) {
+		list = slices.DeleteFunc(list, func(w weak.Pointer[T]) bool { return w.Value() == nil })
+		list = slices.Grow(list, len(list))
+	}
+	return append(list, weak.Make(p))
 }
 
 // Peek returns the value of g if it has one already.

@@ -3,7 +3,6 @@ package vm
 import (
 	"slices"
 	"unsafe"
-	"weak"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/value"
@@ -108,11 +107,7 @@ func (m *Machine) relyOn(cell *Cell, c *Code) {
 	if c.reliesOn = append(c.reliesOn, cell); len(c.reliesOn) > 1 {
 		return
 	}
-	if len(m.patchable) == cap(m.patchable) {
-		m.patchable = slices.DeleteFunc(m.patchable, func(w weak.Pointer[Code]) bool { return w.Value() == nil })
-		m.patchable = slices.Grow(m.patchable, len(m.patchable))
-	}
-	m.patchable = append(m.patchable, weak.Make(c))
+	m.patchable = appendWeak(m.patchable, c)
 }
 
 // uninline makes all code that inlined the procedure in cell call the cell instead.

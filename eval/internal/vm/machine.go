@@ -47,6 +47,7 @@ type Machine struct {
 	host      *value.Host
 	linker    Linker
 	cells     map[*core.Global]*Cell
+	transient []weak.Pointer[Cell]
 	patchable []weak.Pointer[Code]
 }
 

@@ -303,6 +303,8 @@ func (c *census) code(code *Code) {
 			c.code(codeOf(operand)) // the operand has no room for the free variables
 		case in.Global == nil:
 			c.later(operand)
+		case in.Global.Transient:
+			c.holder(cellIn(operand))
 		}
 	}
 	c.code(code.twin)

@@ -65,7 +65,7 @@ func trace(m *Machine, args []value.Value) (value.Value, error) {
 
 func untrace(m *Machine, args []value.Value) (value.Value, error) {
 	if len(args) == 0 {
-		for _, cell := range m.cells {
+		for _, cell := range m.allCells() {
 			args = append(slices.Clip(args), closuresIn(cell.value)...)
 		}
 	}
@@ -82,7 +82,7 @@ func untrace(m *Machine, args []value.Value) (value.Value, error) {
 // recode changes the code that later calls of a closure run.
 func (m *Machine) recode(closure value.Value, code *Code) {
 	*boxOf(closure) = hidden(code)
-	for _, cell := range m.cells {
+	for _, cell := range m.allCells() {
 		if cell.value == closure {
 			m.Set(cell, closure)
 		}
