@@ -130,7 +130,7 @@ func (o options) grade(stderr io.Writer) (results format.Results, err error) {
 	if err != nil {
 		return results, err
 	}
-	if o.output != "" && (sameFile(o.output, o.submission) || sameFile(o.output, o.spec) || sameFile(o.output, o.class) || o.class != "" && judge.IsScheme(o.output)) {
+	if o.output != "" && (sameFile(o.output, o.submission) || sameFile(o.output, o.spec) || sameFile(o.output, o.class) || judge.IsScheme(o.output)) {
 		return results, fmt.Errorf("the report would overwrite or mix with the work in %s; give --output another name", o.output)
 	}
 	results = format.Results{Title: s.Title, IsClass: o.class != ""}

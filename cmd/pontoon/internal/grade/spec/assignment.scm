@@ -249,7 +249,7 @@
        27.9)))
 
 ;; (win-probability (stop-at 16) (stop-at 15)), in which a tie is no win.
-(define exact-odds 0.4827223225336985)
+(define exact-odds 0.48272232253369846)
 
 (define (expect-count games limit-1 limit-2)
   (define (split sights)
