@@ -34,7 +34,7 @@ func TestWrongLists(t *testing.T) {
 	testFaults(t, []fault{
 		{"recursive reverse2", `(define reverse2 reverse1)`, "1.4:wrong", "an iterative process"},
 		{"iterative reverse1", `(define reverse1 reverse2)`, "1.2:wrong", "a recursive process"},
-		{"loop out of tail position", `(define (onto l done) (if (null? l) done (car (list (onto (cdr l) (cons (car l) done))))))`, "1.4:wrong", "deep for 1000"},
+		{"loop out of tail position", `(define (onto l done) (if (null? l) done (car (list (onto (cdr l) (cons (car l) done))))))`, "1.4:wrong", "deep for 800"},
 		{"no reversal", `(define (reverse2 l) l)`, "1.3:wrong 1.4:wrong", "(reverse2 '(1 2 3 4)) | (4 3 2 1) | (1 2 3 4)"},
 		{"builtin reverse", `(define (reverse2 l) (reverse l))`, "1.3:wrong 1.4:wrong", "the builtin reverse"},
 		{"builtin reverse as the answer", `(define reverse2 reverse)`, "1.3:wrong 1.4:wrong", "the builtin reverse"},
@@ -65,7 +65,7 @@ func TestWrongGames(t *testing.T) {
 		{"a card of 0", `(define (deal) (random 10))`, "5.1:wrong 5.2:wrong 5.3:wrong 5.4:wrong", "from 1 to 10"},
 		{"always the same card", `(define (deal) 7)`, "5.3:wrong", "dealt at random"},
 		{"unseen busts favour player 1", `(define (twenty-one s1 s2) (game s1 (lambda (h c) (and (s2 h c) (if (> (hand-total h) 11) (begin (set! deal big) #t) #t)))))
-			(define fair deal) (define (big) (set! deal fair) 30)`, "5.3:wrong", "about 483 of 1000"},
+			(define fair deal) (define (big) (set! deal fair) 30)`, "5.3:wrong", "about 241 of 500"},
 		{"one game, multiplied", `(define (test-strategy a b n) (* n (- 2 (game a b))))`, "5.4:wrong", "3 games to be played"},
 		{"a game too many", `(define (test-strategy a b n) (count (lambda (i) (= 1 (game a b))) (iota (+ n 1))))`, "5.4:wrong", "after 4 games"},
 		{"losses counted", `(define (test-strategy a b n) (count (lambda (i) (= 2 (game a b))) (iota n)))`, "5.4:wrong", "that player 1 won"},

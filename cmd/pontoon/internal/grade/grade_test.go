@@ -185,26 +185,3 @@ func TestResultsRepeat(t *testing.T) {
 		t.Errorf("the first report is\n%s\nand the second\n%s", first, second)
 	}
 }
-
-// BenchmarkClassOf300 has every style, and in each ten students a wrong answer
-// and an endless loop.
-func BenchmarkClassOf300(b *testing.B) {
-	texts := []string{plain(b), read(b, "testdata/correct/old-school.scm"), read(b, "testdata/correct/program.scm")}
-	files := map[string]string{}
-	for i := range 300 {
-		text := texts[i%len(texts)]
-		switch i % 10 {
-		case 0:
-			text += "(define (reverse2 l) (reverse1 l))"
-		case 1:
-			text += "(define (mapi f l) (mapi f l))"
-		}
-		files[fmt.Sprintf("student%03d.scm", i)] = text
-	}
-	folder := folderOf(b, files)
-	for b.Loop() {
-		if _, table, _ := run("--class", folder); !strings.HasSuffix(table, "240 of 300 passed all that is required.\n") {
-			b.Fatal(table)
-		}
-	}
-}

@@ -115,6 +115,9 @@ func (w *work) fail(form value.Form, err error, limits spec.Limits) {
 		} else if f.Span.File != form.Span.File || f.Span.Start < form.Span.Start || f.Span.End > form.Span.End {
 			message = form.Span.String() + ": this led to " + message
 		}
+		if f.Kind == value.ReadError && len(f.Notes) > 0 && f.Notes[0].Span.Known() {
+			message += fmt.Sprintf("; %s: %s", f.Notes[0].Span, f.Notes[0].Text)
+		}
 	}
 	w.note(message)
 	if !strings.Contains(strings.ToLower(form.Span.Text()), "define") {

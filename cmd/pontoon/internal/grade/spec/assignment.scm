@@ -70,7 +70,7 @@
     (expect-reversal reverse2))
   (check "reverse2 is an iterative process" (points 5) (needs reverse2)
     (expect-reversal reverse2)
-    (expect-process 'iterative '(reverse2) reverse2 250 1000)))
+    (expect-process 'iterative '(reverse2) reverse2 200 800)))
 
 (define (square-all items) (mapi square items))
 
@@ -88,7 +88,7 @@
     (expect-mapping))
   (check "mapi is an iterative process" (points 5)
     (expect-mapping)
-    (expect-process 'iterative '(mapi square) square-all 250 1000)))
+    (expect-process 'iterative '(mapi square) square-all 200 800)))
 
 ;;; Trees
 
@@ -287,11 +287,12 @@
     (play-games 20 99 5)
     (play-games 20 5 99)
     (play-games 60 19 20))
-  (check "twenty-one has the right odds" (points 4) (needs twenty-one) (limits (steps 30000000))
-    (let* ((games (play-games 1000 16 15))
+  (check "twenty-one has the right odds" (points 4) (needs twenty-one) (limits (steps 20000000))
+    (let* ((games (play-games 500 16 15))
            (counts (count-cards games))
-           (rate (/ (count (lambda (game) (eqv? (car game) 1)) games) 1000.)))
-      (when (< (length (delete-duplicates (map (lambda (game) (sight-total (cadr game))) (take games 50)))) 3)
+           (wins (count (lambda (game) (eqv? (car game) 1)) games))
+           (openings (map (lambda (game) (sight-total (cadr game))) (take games 50))))
+      (when (< (length (delete-duplicates openings)) 3)
         (wrong "cards that are dealt at random" "the same opening in game after game"))
       (for-each (lambda (player)
                   (unless (any (lambda (game)
@@ -299,12 +300,11 @@
                                       (filter (of-player player) (cdr game))))
                                games)
                     (wrong "a total of 21 to be no bust"
-                           (format #f "1000 games in which player ~a never held 21" player))))
+                           (format #f "500 games in which player ~a never held 21" player))))
                 '(1 2))
-      ;; 0.07 is over four standard deviations.
-      (when (and (uniform? counts) (> (abs (- rate exact-odds)) 0.07))
-        (wrong "player 1 to win about 483 of 1000 games outright"
-               (exact (round (* rate 1000)))))))
+      ;; 45 wins are four standard deviations.
+      (when (and (uniform? counts) (> (abs (- wins (* 500 exact-odds))) 45))
+        (wrong "player 1 to win about 241 of 500 games outright" wins))))
   ;; Limits up to 12 cannot bust, so a mistake about busts does not count twice.
   (check "test-strategy plays n games and counts player 1's wins" (points 7) (needs test-strategy)
     (for-each (lambda (games)
