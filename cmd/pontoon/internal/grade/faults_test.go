@@ -91,6 +91,7 @@ func TestWrongStrategies(t *testing.T) {
 func TestFailuresAreToldApart(t *testing.T) {
 	testFaults(t, []fault{
 		{"error", `(define (mapi f l) (car '()))`, "2.1:error 2.2:error", "(mapi square '(1 2 3 4)) | (1 4 9 16) | hw.scm:"},
+		{"wrong parameters", `(define (mapi f) f)`, "2.1:error 2.2:error", "| mapi: expected 1 argument, got 2"},
 		{"endless loop", `(define (mapi f l) (mapi f l))`, "2.1:out-of-time 2.2:out-of-time", "5000000 steps"},
 		{"endless printing", `(define ((watch-player s name) h c) (do () (#f) (display "0123456789")))`, "6.2:out-of-time 6.3:out-of-time", "steps"},
 		{"endless recursion", `(define (mapi f l) (cons 1 (mapi f l)))`, "2.1:out-of-memory 2.2:out-of-memory", "calls deep"},

@@ -17,6 +17,7 @@ import (
 const (
 	mostProblemsShown = 20
 	mostForms         = 20_000
+	mostFailures      = 1000
 	// After a submission has used this many times the steps of one form, each
 	// further form gets a small share of them: enough for a definition.
 	fullBudgets, smallShare = 10, 1000
@@ -46,9 +47,10 @@ type place struct {
 // A loading is one pass over the submission.
 type loading struct {
 	*work
-	in           engine.Interpreter
-	limits       spec.Limits
-	steps, forms int64
+	in              engine.Interpreter
+	limits          spec.Limits
+	steps           int64
+	forms, failures int
 }
 
 // load evaluates every top-level form under limits of its own, whatever becomes of the others.
@@ -64,6 +66,9 @@ func (w *work) load(in engine.Interpreter, limits spec.Limits) {
 			if l.forms == mostForms {
 				w.note(fmt.Sprintf("only the first %d top-level forms were loaded", mostForms))
 				return
+			}
+			if l.failures == mostFailures {
+				return // this is no Scheme, and the list of problems is full
 			}
 			more = l.next(forms)
 		}
@@ -84,6 +89,7 @@ func (l *loading) next(forms engine.FormReader) (more bool) {
 		}
 		if l.failed[placeOf(form)] {
 			l.steps += limits.Steps
+			l.failures++
 			return nil
 		}
 		_, err = l.in.Eval(ctx, form)
@@ -91,6 +97,7 @@ func (l *loading) next(forms engine.FormReader) (more bool) {
 		return err
 	})
 	if err != nil && err != io.EOF {
+		l.failures++
 		l.fail(form, err, limits)
 	}
 	return err != io.EOF
@@ -110,7 +117,7 @@ func (w *work) fail(form value.Form, err error, limits spec.Limits) {
 	verdict, message := describe(err, limits)
 	w.failed[placeOf(form)] = verdict != Raised
 	if f, ok := err.(*engine.Failure); ok && form.Span.Known() {
-		if f.Halted || !f.Span.Known() {
+		if f.Halted || !f.Span.InUserCode() {
 			message = form.Span.String() + ": " + message
 		} else if f.Span.File != form.Span.File || f.Span.Start < form.Span.Start || f.Span.End > form.Span.End {
 			message = form.Span.String() + ": this led to " + message

@@ -185,5 +185,8 @@ func describe(err error, limits spec.Limits) (Verdict, string) {
 	case exited:
 		return Raised, "a call of exit"
 	}
+	if f, ok := err.(*engine.Failure); ok && !f.Span.InUserCode() {
+		return Raised, shorten(f.Message)
+	}
 	return Raised, shorten(err.Error())
 }

@@ -153,7 +153,7 @@
          (set! sights (cons (make-sight player (hand-visible-card hand) total opponent-card
                                         (< total limit))
                             sights))
-         (if (> count most) (give-up (list "no end" (reverse sights))))
+         (if (> count most) (give-up (list 'unfinished (reverse sights))))
          (< total limit)))
      (let ((result (play (recorder 1 limit-1) (recorder 2 limit-2))))
        (list result (reverse sights))))))
@@ -217,7 +217,7 @@
             (result (car recorded))
             (sights (cadr recorded)))
        (define (broken rule)
-         (wrong rule (format #f "~a, in this game~a" result (tell sights))))
+         (wrong rule (format #f "~s, in this game~a" result (tell sights))))
        (let ((winner (judge-game sights broken)))
          (cond ((eq? winner 'tie) (unless (memv result '(1 2)) (broken "1 or 2")))
                ((not (eqv? result winner)) (broken winner)))
@@ -265,7 +265,7 @@
          (played (split (cadr recorded))))
     (unless (= (length played) games)
       (wrong (format #f "~a games to be played" games)
-             (format #f "~a, after ~a" result
+             (format #f "~s, after ~a" result
                      (if (= (length played) 1) "1 game" (format #f "~a games" (length played))))))
     (let* ((winners (map (lambda (game)
                            (judge-game game (lambda (rule)

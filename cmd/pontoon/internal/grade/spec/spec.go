@@ -19,7 +19,11 @@ const Version = 1
 var assignment string
 
 // Assignment returns the text of the spec for the course's assignment.
-func Assignment() *source.File { return source.NewFile("<assignment spec>", assignment) }
+func Assignment() *source.File {
+	file := source.NewFile("assignment.scm", assignment)
+	file.Builtin = true // a place in it would tell a student nothing
+	return file
+}
 
 // A Spec is the checks of one homework.
 type Spec struct {
