@@ -115,6 +115,9 @@ func (v Value) IsProcedure() bool {
 	return KindClosure <= kind && kind <= KindParameter
 }
 
+// BothFixnums is a.IsFixnum() && b.IsFixnum(), in one branch.
+func BothFixnums(a, b Value) bool { return uintptr(a.pointer)|uintptr(b.pointer) == 0 }
+
 // Fixnum returns the exact integer n.
 func Fixnum(n int64) Value { return Value{nil, uint64(n)} }
 

@@ -191,7 +191,7 @@ func (m *Machine) loop() {
 			continue
 
 		case opAdd:
-			if x, y := *at(fp, pc.b), *at(fp, pc.c); x.IsFixnum() && y.IsFixnum() {
+			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
 				if sum := x.Fixnum() + y.Fixnum(); (sum^x.Fixnum())&(sum^y.Fixnum()) >= 0 {
 					*at(fp, pc.a) = value.Fixnum(sum)
 					pc = pc.next()
@@ -223,7 +223,7 @@ func (m *Machine) loop() {
 				}
 			}
 		case opSubtract:
-			if x, y := *at(fp, pc.b), *at(fp, pc.c); x.IsFixnum() && y.IsFixnum() {
+			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
 				if difference := x.Fixnum() - y.Fixnum(); (x.Fixnum()^y.Fixnum())&(x.Fixnum()^difference) >= 0 {
 					*at(fp, pc.a) = value.Fixnum(difference)
 					pc = pc.next()
@@ -239,7 +239,7 @@ func (m *Machine) loop() {
 				*at(fp, pc.a) = value.Computed(x.Flonum() * y.Flonum())
 				pc = pc.next()
 				continue
-			} else if x.IsFixnum() && y.IsFixnum() && magnitudeBits(x.Fixnum())+magnitudeBits(y.Fixnum()) < 63 {
+			} else if value.BothFixnums(x, y) && magnitudeBits(x.Fixnum())+magnitudeBits(y.Fixnum()) < 63 {
 				*at(fp, pc.a) = value.Fixnum(x.Fixnum() * y.Fixnum())
 				pc = pc.next()
 				continue
@@ -273,7 +273,7 @@ func (m *Machine) loop() {
 				continue
 			}
 		case opQuotient:
-			if x, y := *at(fp, pc.b), *at(fp, pc.c); x.IsFixnum() && y.IsFixnum() && y.Fixnum() > 0 {
+			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) && y.Fixnum() > 0 {
 				*at(fp, pc.a) = value.Fixnum(x.Fixnum() / y.Fixnum())
 				pc = pc.next()
 				continue
@@ -285,7 +285,7 @@ func (m *Machine) loop() {
 				continue
 			}
 		case opRemainder:
-			if x, y := *at(fp, pc.b), *at(fp, pc.c); x.IsFixnum() && y.IsFixnum() && y.Fixnum() > 0 {
+			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) && y.Fixnum() > 0 {
 				*at(fp, pc.a) = value.Fixnum(x.Fixnum() % y.Fixnum())
 				pc = pc.next()
 				continue
@@ -297,7 +297,7 @@ func (m *Machine) loop() {
 				continue
 			}
 		case opModulo:
-			if x, y := *at(fp, pc.b), *at(fp, pc.c); x.IsFixnum() && y.IsFixnum() && y.Fixnum() > 0 {
+			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) && y.Fixnum() > 0 {
 				r := x.Fixnum() % y.Fixnum()
 				*at(fp, pc.a) = value.Fixnum(r + y.Fixnum()&(r>>63))
 				pc = pc.next()
@@ -315,7 +315,7 @@ func (m *Machine) loop() {
 				*at(fp, pc.a) = value.Computed(x.Flonum() + y.Flonum() + z.Flonum())
 				pc = pc.next()
 				continue
-			} else if x.IsFixnum() && y.IsFixnum() && z.IsFixnum() && uint64((x.Fixnum()+1<<60)|(y.Fixnum()+1<<60)|(z.Fixnum()+1<<60)) < 1<<61 {
+			} else if value.BothFixnums(x, y) && z.IsFixnum() && uint64((x.Fixnum()+1<<60)|(y.Fixnum()+1<<60)|(z.Fixnum()+1<<60)) < 1<<61 {
 				*at(fp, pc.a) = value.Fixnum(x.Fixnum() + y.Fixnum() + z.Fixnum())
 				pc = pc.next()
 				continue
@@ -490,7 +490,7 @@ func (m *Machine) loop() {
 				goto no
 			}
 		case opIfNumEq:
-			if x, y := *at(fp, pc.a), *at(fp, pc.b); x.IsFixnum() && y.IsFixnum() {
+			if x, y := *at(fp, pc.a), *at(fp, pc.b); value.BothFixnums(x, y) {
 				if x.Fixnum() == y.Fixnum() {
 					goto yes
 				}
@@ -514,7 +514,7 @@ func (m *Machine) loop() {
 				goto no
 			}
 		case opIfLess:
-			if x, y := *at(fp, pc.a), *at(fp, pc.b); x.IsFixnum() && y.IsFixnum() {
+			if x, y := *at(fp, pc.a), *at(fp, pc.b); value.BothFixnums(x, y) {
 				if x.Fixnum() < y.Fixnum() {
 					goto yes
 				}
@@ -538,7 +538,7 @@ func (m *Machine) loop() {
 				goto no
 			}
 		case opIfLessEq:
-			if x, y := *at(fp, pc.a), *at(fp, pc.b); x.IsFixnum() && y.IsFixnum() {
+			if x, y := *at(fp, pc.a), *at(fp, pc.b); value.BothFixnums(x, y) {
 				if x.Fixnum() <= y.Fixnum() {
 					goto yes
 				}
