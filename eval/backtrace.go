@@ -12,8 +12,6 @@ const (
 	// framesWhenHurried keeps cancellation quick under a very deep stack.
 	framesWhenHurried = 200_000
 
-	anonymous = "lambda"
-
 	longestCycle = 8
 	// A backtrace keeps this many entries at each end.
 	keptAtEachEnd = 20
@@ -27,9 +25,9 @@ func (in *interpreter) backtrace(most int) []engine.Frame {
 			break
 		}
 		if span := frame.Span(); span.InUserCode() {
-			name := frame.Proto.Lambda.Name
-			if name == "" && !frame.Proto.TopLevel {
-				name = anonymous
+			name := ""
+			if !frame.Proto.TopLevel {
+				name = frame.Proto.Lambda.Label()
 			}
 			b.add(engine.Frame{Name: name, Span: span, TailCalled: frame.TailCalled})
 		}

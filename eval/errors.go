@@ -36,8 +36,7 @@ func errorBuiltins() []*value.Builtin {
 			return value.Value{}, value.WrongType(-1, args[0].Text(), args[1])
 		}),
 		value.Declare("%handler-returned raised:obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
-			err := value.NewError("an exception handler returned, after this was raised:", args[0])
-			err.Who = "raise"
+			err := value.NewError("a handler returned from an exception that is not continuable:", args[0])
 			return value.Value{}, err.Hint("use guard to carry on after an error, or raise-continuable to let a handler return")
 		}),
 	}
@@ -88,11 +87,7 @@ func describeRaised(raised value.Value) string {
 			words = append(words, "...")
 			break
 		}
-		if irritant.Is(value.KindError) && len(irritant.ErrorObject().Irritants) == 0 {
-			words = append(words, irritant.ErrorObject().Error())
-		} else {
-			words = append(words, printer.Brief(irritant))
-		}
+		words = append(words, printer.Brief(irritant))
 	}
 	return strings.Join(words, " ")
 }

@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"strings"
-
 	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
@@ -103,7 +101,7 @@ func (in *interpreter) nextForm(args []value.Value) (value.Value, error) {
 	if err != nil || isEnd(form) {
 		return value.False, err
 	}
-	if strings.HasPrefix(form.Span.File.Name, assignmentFolder) {
+	if inAssignment(form.Span) {
 		module = in.course
 	}
 	return in.prepare(form, module, true)

@@ -7,6 +7,7 @@ import (
 	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/eval/internal/vm"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -31,7 +32,16 @@ func (in *interpreter) Explain(trap *vm.Trap) *engine.Failure {
 			break
 		}
 	}
+	leaveAssignment(failure)
 	return failure
+}
+
+// leaveAssignment moves an error in the embedded solutions to the user's call of them.
+func leaveAssignment(failure *engine.Failure) {
+	outside := slices.IndexFunc(failure.Frames, func(frame engine.Frame) bool { return !inAssignment(frame.Span) })
+	if inAssignment(failure.Span) && outside >= 0 {
+		failure.Span, failure.Culprit, failure.Frames = failure.Frames[outside].Span, source.Span{}, failure.Frames[outside:]
+	}
 }
 
 // addHints reports whether site is where err arose.
@@ -70,7 +80,7 @@ func (in *interpreter) explainHalt(halt *value.Halt) *engine.Failure {
 			return failure
 		}
 	}
-	if len(failure.Frames) > 0 && failure.Frames[0].Name != "" && failure.Frames[0].Name != anonymous {
+	if len(failure.Frames) > 0 && failure.Frames[0].Name != "" && failure.Frames[0].Name != "lambda" {
 		failure.Message = failure.Frames[0].Name + ": " + failure.Message
 	}
 	return failure

@@ -22,6 +22,10 @@ const (
 	maxSourceBytes   = 256 << 20
 )
 
+func inAssignment(span source.Span) bool {
+	return span.Known() && strings.HasPrefix(span.File.Name, assignmentFolder)
+}
+
 func fileError(message, name string, cause error) *value.Error {
 	return &value.Error{Kind: value.FileError, Message: message, Irritants: []value.Value{value.NewString(name)}, Cause: cause}
 }
@@ -33,7 +37,7 @@ func (in *interpreter) findSource(name string, from source.Span) (*source.File, 
 	if filepath.Ext(name) != ".scm" {
 		names = append(names, name+".scm")
 	}
-	if from.Known() && strings.HasPrefix(from.File.Name, assignmentFolder) {
+	if inAssignment(from) {
 		return in.assignmentFile(names[len(names)-1])
 	}
 	if in.host.Files == nil {

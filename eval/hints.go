@@ -26,8 +26,12 @@ func short(span source.Span) string {
 
 // explainCall looks for the usual mistakes in a call that failed.
 func explainCall(failure *engine.Failure, err *value.Error, call *core.Call) {
-	if err.Argument > 0 && err.Argument < len(call.Parts) {
+	if err.Argument > 0 && err.Argument < len(call.Parts) && call.Span.Contains(call.Parts[err.Argument]) {
 		failure.Culprit = call.Parts[err.Argument]
+	}
+	if operator := call.Parts[0]; err.Kind != value.UnboundError && operator.InUserCode() && !call.Span.Contains(operator) {
+		failure.Notes = append(failure.Notes, value.Note{Text: "the macro " + call.Span.FirstWord() + " makes this call", Span: operator})
+		return
 	}
 	if ref, ok := call.Operator.(*core.GlobalRef); ok && ref.Global.Name == "remove" && ref.Global.Root().Standard && !ref.Global.Defined && err.Kind != value.ArityError {
 		hint(failure, "this is the standard (remove predicate list); the assignment's (remove tree n) is not defined yet")

@@ -85,7 +85,11 @@ func (in *interpreter) Expand(ctx context.Context, form value.Form) (value.Value
 func (in *interpreter) evaluate(form value.Form) (value.Value, error) {
 	thunk, err := in.prepare(form, in.main, true)
 	if err != nil {
-		return value.Value{}, err
+		failure := in.machine.Fail(err)
+		if !failure.Span.Known() {
+			failure.Span = form.Span
+		}
+		return value.Value{}, failure
 	}
 	return in.machine.Run(thunk)
 }

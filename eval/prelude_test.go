@@ -1,21 +1,12 @@
 package eval
 
 import (
+	"slices"
 	"testing"
 
-	"github.com/pontoon/pontoon/builtins"
-	"github.com/pontoon/pontoon/prelude"
-	"github.com/pontoon/pontoon/scm"
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/value"
 )
-
-func newStandard(t testing.TB) *standard {
-	t.Helper()
-	std, err := NewStandard(builtins.All(), prelude.FS, scm.FS)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return std.(*standard)
-}
 
 // The prelude is compiled on demand, so a mistake in it would otherwise wait for a user.
 func TestPreludeExpands(t *testing.T) {
@@ -29,5 +20,53 @@ func TestEveryNameHasHelp(t *testing.T) {
 		if entry.Usage == "" || entry.Doc == "" || entry.Topic == "" {
 			t.Errorf("incomplete help: %+v", entry)
 		}
+	}
+}
+
+const samples = `(list 0 1 -1 3 255 (expt 2 62) (- (expt 2 63)) (expt 10 30) 1/2 2.0 -0.5 +inf.0 +nan.0 1+2i
+  #t #f '() #\a "" (string #\a #\b) 'a (list 1 2) (cons 1 2) (list (cons 1 2)) (list "a") (list #\a) (circular-list 1)
+  (vector) (vector 1 2) (bytevector 1 2) car (lambda all 1) (eof-object) #!default (void) (delay 1) (stream 1 2)
+  (make-equal-hash-table) (open-input-string "a") (open-output-string) (open-input-bytevector (bytevector 1))
+  (open-output-bytevector) (make-parameter 1) (guard (e (#t e)) (error "e")) system-global-environment (values 1 2))`
+
+// Every procedure gets every kind of value in every place. Any answer will do,
+// except a panic or a builtin that the limits cannot stop.
+func TestEveryProcedureSurvivesAnyArguments(t *testing.T) {
+	std := newStandard(t)
+	for _, name := range std.PublicNames() {
+		if std.Variable(name) == nil {
+			continue
+		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newSubject(t, std)
+			procedure, err := s.run("|" + name + "|")
+			if err != nil {
+				t.Fatal(err)
+			}
+			list, err := s.run(samples)
+			if err != nil {
+				t.Fatal(err)
+			}
+			s.Settings().Limits = engine.Limits{Steps: 2000, Memory: 16 << 20}
+			values, random := slices.Collect(list.Elements()), s.Host().Random
+			for count := range 6 {
+				if !procedure.IsProcedure() || !procedure.Signature().Accepts(count) {
+					continue
+				}
+				for turn := range [...]int{1, len(values), 300 + scaled(300), 200, 50, 50}[count] {
+					args := make([]value.Value, count)
+					for i := range args {
+						args[i] = values[random.IntN(len(values))]
+					}
+					if count > 0 {
+						args[turn/len(values)%count] = values[turn%len(values)]
+					}
+					if _, err := s.Call(t.Context(), procedure, args...); isInternalError(err) {
+						t.Fatalf("%s: %v", describeRaised(value.List(args...)), err)
+					}
+				}
+			}
+		})
 	}
 }

@@ -78,7 +78,11 @@ func (c Calc) divideComplex(a, b value.Value) value.Value {
 	case IsExact(a) && IsExact(b):
 		return c.Divide(c.Multiply(a, c.Rectangular(br, c.Negate(bi))), c.norm(b))
 	}
-	return c.fromComplex(c.complex(a) / c.complex(b))
+	quotient := c.complex(a) / c.complex(b)
+	if imag(quotient) == 0 {
+		return value.Flonum(real(quotient)) // as in scm: numbers on one line through 0 have a real ratio
+	}
+	return c.fromComplex(quotient)
 }
 
 // norm returns the square of the magnitude of z.

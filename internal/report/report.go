@@ -95,7 +95,7 @@ func message(text string) string {
 }
 
 func (p *page) backtrace(frames []engine.Frame, shown source.Span) {
-	if len(frames) == 0 || len(frames) == 1 && frames[0].Name == "" && within(shown, frames[0].Span) {
+	if len(frames) == 0 || len(frames) == 1 && frames[0].Name == "" && frames[0].Span.Contains(shown) {
 		return
 	}
 	p.WriteString("calls in progress, innermost first:\n")
@@ -117,10 +117,6 @@ func (p *page) backtrace(frames []engine.Frame, shown source.Span) {
 			p.aside("%s left out", value.Plural(frame.Omitted, "call"))
 		}
 	}
-}
-
-func within(inner, outer source.Span) bool {
-	return inner.File == outer.File && outer.Start <= inner.Start && inner.End <= outer.End
 }
 
 func (p *page) aside(format string, args ...any) {

@@ -2,6 +2,7 @@ package value
 
 import (
 	"fmt"
+	"strings"
 	"unsafe"
 
 	"github.com/pontoon/pontoon/internal/source"
@@ -83,9 +84,10 @@ func OutOfRange(index int, expected string, got Value) *Error {
 // WrongCount says that procedure cannot take count arguments.
 func WrongCount(procedure Value, count int) *Error {
 	s := procedure.Signature()
-	e := &Error{Kind: ArityError, Who: s.Name, Message: fmt.Sprintf("expected %s, got %d", s.arity(), count)}
-	if s.Name == "" {
-		e.Who = "anonymous procedure"
+	e := &Error{Kind: ArityError, Who: s.Label(), Message: fmt.Sprintf("expected %s, got %d", s.arity("argument"), count)}
+	if s.Name == "" && (strings.HasSuffix(e.Who, "-values") || e.Who == "receive") {
+		e.Message = fmt.Sprintf("expected %s, got %d", s.arity("value"), count)
+		return e
 	}
 	clauses := []Value{procedure}
 	if procedure.Is(KindCaseLambda) {
@@ -102,14 +104,14 @@ func WrongCount(procedure Value, count int) *Error {
 	return e
 }
 
-func (s *Signature) arity() string {
+func (s *Signature) arity(noun string) string {
 	switch {
 	case s.Rest:
-		return "at least " + Plural(s.Required, "argument")
+		return "at least " + Plural(s.Required, noun)
 	case s.Optional > 0:
-		return fmt.Sprintf("%d to %d arguments", s.Required, s.Required+s.Optional)
+		return fmt.Sprintf("%d to %s", s.Required, Plural(s.Required+s.Optional, noun))
 	}
-	return Plural(s.Required, "argument")
+	return Plural(s.Required, noun)
 }
 
 // Plural returns "1 noun" or "2 nouns".

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"strings"
 	"unsafe"
 
@@ -25,16 +26,22 @@ func (s *Signature) Accepts(count int) bool {
 // String returns a sample call, such as "(name required [optional] rest ...)".
 func (s *Signature) String() string {
 	words := append([]string{s.Name}, s.Params...)
-	if s.Name == "" {
-		words[0] = "lambda"
-	}
 	for i := range s.Optional {
 		words[1+s.Required+i] = "[" + words[1+s.Required+i] + "]"
 	}
 	if s.Rest {
 		words = append(words, "...")
 	}
+	if s.Name == "" {
+		return "(lambda (" + strings.Join(words[1:], " ") + ") ...)"
+	}
 	return "(" + strings.Join(words, " ") + ")"
+}
+
+// Label returns the name, or for an anonymous procedure, the keyword that made
+// it: lambda, or a macro such as guard.
+func (s *Signature) Label() string {
+	return cmp.Or(s.Name, s.Span.FirstWord(), "lambda")
 }
 
 // Signature returns the signature of a procedure; of a case-lambda, its first.

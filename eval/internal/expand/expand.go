@@ -23,7 +23,7 @@ const (
 	// A chain, such as the clauses of a cond, nests in the core language but is
 	// cheaper to go through.
 	chainLinksPerLevel = 10
-	maxWork            = 60_000_000
+	maxWork            = 24_000_000
 	macroUseCost       = 60
 	expressionCost     = 10
 )

@@ -1,9 +1,8 @@
 package expand
 
 import (
-	"strings"
-
 	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -59,18 +58,9 @@ func specials() []*special {
 		{usage: "_", doc: "In a macro's pattern, matches anything."},
 	}
 	for _, special := range all {
-		special.name = firstWord(special.usage)
+		special.name = source.FirstWord(special.usage)
 	}
 	return all
-}
-
-// firstWord returns the name at the start of text, after any parentheses.
-func firstWord(text string) string {
-	text = strings.TrimLeft(text, "( \n")
-	if end := strings.IndexAny(text, "() \n"); end >= 0 {
-		return text[:end]
-	}
-	return text
 }
 
 func (e *Expander) beginForm(use *form, s *scope) []*form { return e.operands(use, s, 0, -1) }

@@ -92,8 +92,8 @@ type preludeDefinition struct {
 }
 
 func (d *preludeDefinition) declare(open bool) {
-	keyword := firstWord(d.text)
-	names := []string{firstWord(d.text[1+len(keyword):])}
+	keyword := source.FirstWord(d.text)
+	names := []string{source.FirstWord(d.text[1+len(keyword):])}
 	switch keyword {
 	case "define-syntax":
 		m := &macro{scope: d.std.module.top, rules: sync.OnceValues(d.rules), usage: names[0]}
@@ -131,7 +131,7 @@ func (d *preludeDefinition) comment() (lines []string) {
 
 func (d *preludeDefinition) entry(g *core.Global) engine.Entry {
 	entry := engine.Entry{Usage: g.Name, Doc: strings.Join(d.comment(), " "), Topic: d.topic}
-	if comment := d.comment(); len(comment) > 1 && strings.HasPrefix(comment[0], "(") && firstWord(comment[0]) == g.Name {
+	if comment := d.comment(); len(comment) > 1 && strings.HasPrefix(comment[0], "(") && source.FirstWord(comment[0]) == g.Name {
 		entry.Usage, entry.Doc = comment[0], strings.Join(comment[1:], " ")
 	} else if init, err := g.Init(); err == nil {
 		if lambda := core.DefinedProcedure(init); lambda != nil {

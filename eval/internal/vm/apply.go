@@ -123,7 +123,7 @@ func (m *Machine) dropTailCallers(intoPrelude bool) (dropped bool) {
 			address, frames = m.under.resume, m.under.frames
 		}
 		call := resumesAt(address).skip(-1)
-		if call.op != opTailCall && call.op != opTailCallGlobal {
+		if call.op < opTailCall || call.op > opTailRedefined {
 			return dropped
 		}
 		if intoPrelude && !codeIn(frameAt(frames, topFrame(frames, address)), call).proto.Options.Standard {

@@ -29,6 +29,8 @@ func (c *Cell) holds(b *value.Builtin) bool   { return c.value == b.Value() }
 func (c *Cell) inlines(b *value.Builtin) bool { return c.holds(b) && (c.inlined || c.global.Standard) }
 func (c *Cell) bound() bool                   { return !c.value.Is(value.KindUnassigned) }
 
+func (c *Cell) undefined() bool { return !c.bound() && c.global.Init == nil && c.global.Origin == nil }
+
 // Cell returns the cell of g.
 func (m *Machine) Cell(g *core.Global) *Cell {
 	if g.Late {
@@ -118,6 +120,15 @@ func (m *Machine) initialise(cell *Cell) error {
 func (m *Machine) require(cell *Cell, ref core.Expr) error {
 	if err := m.initialise(cell); err != nil || cell.bound() {
 		return err
+	}
+	// An operator is fetched after its arguments, but is written first. In
+	// (defun f (x) x), the name to report is defun.
+	code := m.code()
+	for i := code.index(m.pc) + 1; i < len(code.proto.Code); i++ {
+		call, isCall := code.proto.Code[i].Source.(*core.Call)
+		if isCall && code.proto.Code[i].Global != nil && call.Span.Contains(core.SpanOf(ref)) && cellIn(code.operands[i]).undefined() {
+			cell, ref, m.pc = cellIn(code.operands[i]), call.Operator, &code.instrs[i]
+		}
 	}
 	return &value.Error{Kind: value.UnboundError, Message: "unbound variable:", Irritants: []value.Value{value.Sym(cell.global.Name)}, Span: core.SpanOf(ref)}
 }

@@ -2,7 +2,6 @@ package vm
 
 import (
 	"iter"
-	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/eval/internal/core"
@@ -38,11 +37,7 @@ func (f Frame) Callee() string {
 	switch call.Operator.(type) {
 	case *core.GlobalRef, *core.Ref:
 		// What a macro inserts is placed at its use, so this finds the macro's name.
-		text := strings.TrimLeft(core.SpanOf(call.Operator).Text(), "([ \n")
-		if end := strings.IndexAny(text, "()[] \t\n"); end >= 0 {
-			return text[:end]
-		}
-		return text
+		return core.SpanOf(call.Operator).FirstWord()
 	}
 	return ""
 }

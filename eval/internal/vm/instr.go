@@ -113,6 +113,7 @@ const (
 	opCallSelf
 	opTailCall
 	opTailCallGlobal
+	opTailRedefined // leaves the loop, to call what has replaced a builtin
 	opReturn
 	opReturnK
 

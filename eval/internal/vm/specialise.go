@@ -164,6 +164,8 @@ func (s *specialiser) primitive(i int, out instr) instr {
 			out.a, out.b = out.b, out.a
 		}
 		return s.predicate(i, i, out, p.negate)
+	case p.op == opSlow && s.consumes(i, compile.Return) && !s.proto.TopLevel:
+		out.op = opTailRedefined
 	case p.op == opCxr:
 		out.c, out.yes = p.detail, int16(distance(0, 1))
 	case len(in.Args) == 3:

@@ -15,8 +15,10 @@ import (
 //
 // A small stack grows by doubling. A full-sized one becomes a chunk, without
 // being copied, and is used in place again on return. Capturing a continuation
-// moves the stack's frames to a chunk that is shared; those are copied back one
-// at a time. So a capture costs only the frames pushed since the last.
+// moves each of the stack's frames to a chunk of its own, so that none keeps
+// another alive, and marks what is under them as shared. Shared frames are
+// copied back one at a time. So a capture costs only the frames pushed since
+// the last, and at most one stack's worth.
 const (
 	smallFrame   = 94
 	frameMargin  = smallFrame + compile.FirstArgument
@@ -101,17 +103,12 @@ func (m *Machine) makeRoom(size int) error {
 	case (m.under.slots+len(m.stack))*value.SlotSize > maxStack:
 		return m.halt(fmt.Errorf("%w: the calls in progress fill %d MiB", engine.ErrDepth, maxStack>>20))
 	default:
-		m.lower(m.stack[:used], false)
+		next := m.under
+		m.under = chunk{m.stack[:used], *at(m.fp, 0), &next, next.slots + len(m.stack), false}
 		m.stack = m.newStack(max(segmentSlots, needed))
 		m.restart()
 	}
 	return nil
-}
-
-// lower puts frames, those below the fresh frame, under the stack.
-func (t *thread) lower(frames []value.Value, shared bool) {
-	next := t.under
-	t.under = chunk{frames, *at(t.fp, 0), &next, next.slots + cap(frames), shared}
 }
 
 // underflow makes the top frame under the stack the current one, and returns the
@@ -215,12 +212,18 @@ func continuationOf(v value.Value) *continuation { return (*continuation)(v.Poin
 // capture returns the continuation of the fresh frame.
 func (m *Machine) capture() value.Value {
 	if used := m.used(); used > 0 {
-		frames := make([]value.Value, used)
-		copy(frames, m.stack)
-		sweepFrames(frames, *at(m.fp, 0))
-		m.lower(frames, true)
+		older, into := m.under, &m.under
+		for frames, resume := m.stack[:used], *at(m.fp, 0); len(frames) > 0; into = into.next {
+			start := topFrame(frames, resume)
+			top := newSlots(len(frames) - start)
+			copy(top, frames[start:])
+			sweepFrames(top, resume)
+			*into = chunk{top, resume, new(chunk), older.slots + len(frames), true}
+			frames, resume = frames[:start], top[0]
+			m.allocated += int64(len(top))*value.SlotSize + int64(unsafe.Sizeof(older))
+		}
+		*into = older
 		m.restart()
-		m.allocated += int64(used)*value.SlotSize + int64(unsafe.Sizeof(chunk{}))
 	}
 	m.under.shared = true
 	m.allocated += int64(unsafe.Sizeof(continuation{}))

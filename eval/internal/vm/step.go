@@ -28,6 +28,10 @@ func (m *Machine) step() error {
 	if m.fuel <= 0 {
 		return m.poll()
 	}
+	if op := m.pc.op; m.headroom == 0 && opCall <= op && op <= opCallSelf && m.deepest < m.limits.Depth {
+		m.deepest, m.headroom = m.deepest+1, 1
+		return nil
+	}
 	code := m.code()
 	i := code.index(m.pc)
 	in, operand := &code.proto.Code[i], code.operands[i]
@@ -39,7 +43,7 @@ func (m *Machine) step() error {
 	case compile.CallSelf:
 		return m.call(in, value.Tagged(value.KindClosure, at(m.fp, closureSlot).Pointer()))
 	case compile.Primitive:
-		return m.primitive(code, in, cellIn(operand))
+		return m.primitive(in, cellIn(operand))
 	case compile.Const:
 		*m.register(in.A) = operand
 	case compile.Move:
@@ -161,7 +165,7 @@ func (m *Machine) runBuiltin(b *value.Builtin, args []value.Value) (value.Value,
 
 // primitive does an inlined call whose operands are unusual, or whose builtin
 // has been redefined.
-func (m *Machine) primitive(code *Code, in *compile.Instr, cell *Cell) error {
+func (m *Machine) primitive(in *compile.Instr, cell *Cell) error {
 	args := m.scratch[:0]
 	for _, r := range in.Args {
 		args = append(args, *m.register(r))
@@ -175,8 +179,8 @@ func (m *Machine) primitive(code *Code, in *compile.Instr, cell *Cell) error {
 	}
 	m.fuel--
 	m.callee, m.args, m.scratch = cell.value, args, nil
-	if next := code.bytecodeAt(m.pc.next()); next.Op == compile.Return && next.Args[0] == in.A && !code.proto.TopLevel {
-		m.pc, *at(m.fp, closureSlot) = nil, value.Value{}
+	if m.pc.op == opTailRedefined {
+		m.push(in.A, m.pc.next())
 		return errTransfer
 	}
 	m.detach()

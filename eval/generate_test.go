@@ -1,0 +1,115 @@
+package eval
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
+
+// A generator writes programs that always end, and that use whatever the
+// optimiser treats specially. Most values are numbers, so that errors are the
+// exception.
+type generator struct {
+	*rand.Rand
+	names int
+}
+
+const generatedPreamble = `
+(define-record-type box (box content) box? (content content set-content!))
+(define (first p) (car p))
+(define (third v) (vector-ref v 2))
+(define (join a b) (cons a b))
+(define (times a b) (* a b))
+(define (note x) (write x) (display " ") x)
+(define total 0)
+`
+
+func (g *generator) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
+
+func (g *generator) fresh() string {
+	g.names++
+	return fmt.Sprint("v", g.names)
+}
+
+func (g *generator) program() string {
+	var text strings.Builder
+	text.WriteString(generatedPreamble)
+	for i := range 4 {
+		fmt.Fprintf(&text, "(define (f%d a b c) %s)\n", i, g.number(5, []string{"a", "b", "c", "total"}))
+	}
+	for round := range 3 {
+		for i := range 4 {
+			fmt.Fprintf(&text, "(note (guard (e (#t (condition/report-string e))) (f%d %s %s %s)))\n", i, g.atom(nil), g.atom(nil), g.atom(nil))
+		}
+		if round > 0 {
+			text.WriteString(g.pick("(set! + -)", "(set! < >)", "(set! not values)", "(set! car cdr)", "(define (first p) 7)",
+				"(set! zero? odd?)", "(set! * (lambda all (note 5)))", "(set! content (lambda (b) 3))", "(set! eqv? (lambda (a b) #t))"))
+		}
+	}
+	return text.String() + "(f0 1 2 'oops)\n"
+}
+
+func (g *generator) atom(variables []string) string {
+	switch roll := g.IntN(20); {
+	case roll < 12 && len(variables) > 0:
+		return g.pick(variables...)
+	case roll == 19:
+		return g.pick("9223372036854775807", "-9223372036854775808", "4611686018427387904", "3037000500", "9007199254740993", "1/3", "2.5", "-0.0", "+nan.0")
+	}
+	return fmt.Sprint(g.IntN(9) - 2)
+}
+
+// fill replaces N by a number, T by a test, and M by a number that may use x, y and z.
+func (g *generator) fill(template string, depth int, variables []string) string {
+	x, y, z, loop := g.fresh(), g.fresh(), g.fresh(), g.fresh()
+	inner := append(slices.Clip(variables), x, y, x, y)
+	var text strings.Builder
+	for _, r := range template {
+		switch r {
+		case 'N':
+			text.WriteString(g.number(depth-1-g.IntN(2), variables))
+		case 'M':
+			text.WriteString(g.number(depth-1-g.IntN(2), inner))
+		case 'T':
+			text.WriteString(g.test(depth-1, variables))
+		case 'V':
+			text.WriteString(g.pick(variables...))
+		default:
+			text.WriteRune(r)
+		}
+	}
+	return strings.NewReplacer("X", x, "Y", y, "Z", z, "L", loop).Replace(text.String())
+}
+
+func (g *generator) number(depth int, variables []string) string {
+	if depth <= 0 {
+		return g.atom(variables)
+	}
+	return g.fill(g.pick(
+		"(+ N N)", "(- N N)", "(+ N N N)", "(remainder (* N N) 1000)", "(min 99 (* N N N))", "(+ V 1)", "(- V 1)", "(* 3 V)", "(/ N 2)",
+		"(quotient N 3)", "(modulo N 7)", "(modulo N (+ 1 (abs N)))", "(1+ N)", "(note N)", "(min 99 (times N N))",
+		"(if T N N)", "(cond (T N) ((and T N) => -) (else N))", "(case N ((0 1) N) ((2) N) (else N))", "(or (and T N) N)",
+		"(let ((X N) (Y N)) M)", "(let* ((X V) (Y N)) (set! X M) M)", "(begin (set! V (max -99 (min 99 N))) N)",
+		"(let L ((Z 0) (X N) (Y N)) (if (>= Z 3) M (L (1+ Z) M M)))",
+		"(let L ((X N) (Z 2) (Y N)) (cond ((eq? Z 0) M) (T (L Y (dec Z) X)) (else (L X (dec Z) M))))",
+		"(let L ((Z 2) (X N) (Y N)) (if (eq? Z 0) M (- (L (dec Z) Y M) X)))",
+		"(do ((X N M) (Y N X) (Z '(1 2) (cdr Z))) ((null? Z) M))",
+		"(let () (define X N) (define Y N) (define (L n) (if (eq? n 0) M (Z (dec n)))) (define (Z n) (L n)) (Z 2))",
+		"(let ((L (lambda (X Y) M))) (L (L N N) N))", "(apply (lambda (X #!optional Z . all) (let ((Y N)) M)) (list N))",
+		"(call/cc (lambda (L) (- (if T (L N) N) N)))",
+		"(let ((L #f) (Z 0)) (let ((X N) (Y (call/cc (lambda (k) (set! L k) N)))) (set! Z (inc Z)) (if (eq? Z 1) (L M) M)))",
+		"(first (join N N))", "(cadr (cons N (cons N N)))", "(let ((Z (vector N N N))) (vector-set! Z 1 N) (- (third Z) (vector-ref Z 1)))",
+		"(let ((Z (box N))) (when (box? Z) (set-content! Z N)) (content Z))",
+	), depth, variables)
+}
+
+func (g *generator) test(depth int, variables []string) string {
+	if depth <= 0 {
+		return g.fill(g.pick("(< V 2)", "(>= 1 V)", "(= V V)", "(eqv? V 0)", "#t", "#f"), depth, variables)
+	}
+	return g.fill(g.pick(
+		"(< N N)", "(> N N)", "(<= N N)", "(>= N 1)", "(= 0 N)", "(zero? N)", "(positive? N)", "(odd? N)", "(equal? N N)", "(box? N)",
+		"(not T)", "(not (not T))", "(and T T)", "(or T T)", "(if T T T)", "(note T)", "(let ((Z T)) (and Z (note Z)))", "(number? (and T N))",
+	), depth, variables)
+}

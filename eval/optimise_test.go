@@ -1,0 +1,75 @@
+package eval
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestOptimisedAgreesWithUnoptimised(t *testing.T) {
+	std := newStandard(t)
+	for seed := range 100 + scaled(500) {
+		program := (&generator{Rand: rand.New(rand.NewPCG(uint64(seed), 21))}).program()
+		var outcomes [2]string
+		for i := range outcomes {
+			s := newSubject(t, std)
+			s.Settings().Unoptimised = i == 1
+			_, err := s.run(program)
+			if isInternalError(err) || s.out.Len() == 0 {
+				t.Fatalf("seed %d: %v\n%s", seed, err, program)
+			}
+			outcomes[i] = fmt.Sprintln(s.out, err)
+		}
+		if outcomes[0] != outcomes[1] {
+			t.Fatalf("seed %d:\n%s\noptimised:   %sunoptimised: %s", seed, program, outcomes[0], outcomes[1])
+		}
+	}
+}
+
+// Each inlined builtin is compared with the builtin itself, on operands in
+// variables and in constants.
+func TestInlinedArithmeticAgreesAtTheEdges(t *testing.T) {
+	s := newSubject(t, newStandard(t))
+	got := s.must(`
+(define edges '(0 1 -1 2 -7 2147483648 3037000499 3037000500 4503599627370495 9007199254740993 1152921504606846976
+                4611686018427387904 9223372036854775807 -9223372036854775808 9223372036854775808
+                1/2 0.0 -0.0 1.5 9007199254740992.0 +inf.0 +nan.0 a #\a))
+(define (outcome thunk) (guard (e (#t (condition/report-string e))) (thunk)))
+(define (agrees? name args)
+  (let ((names (list-head '(x y z) (length args)))
+        (quoted (map (lambda (arg) (list 'quote arg)) args))
+        (expected (outcome (lambda () (apply (eval name) args)))))
+    (every (lambda (operands) (equal? expected (outcome (lambda () (apply (eval (list 'lambda names (cons name operands))) args)))))
+           (list names (cons (car quoted) (cdr names)) (cons (car names) (cdr quoted))))))
+(define (disagreements names arguments)
+  (append-map (lambda (name) (filter-map (lambda (args) (and (not (agrees? name args)) (cons name args))) arguments)) names))
+(define pairs (append-map (lambda (a) (map (lambda (b) (list a b)) edges)) edges))
+(append (disagreements '(1+ dec abs sqrt zero? positive? negative? odd? even? number? char->integer) (map list edges))
+        (disagreements '(+ - * / quotient remainder modulo = < > <= >= eqv? equal? char=?) pairs)
+        (disagreements '(+ *) (map (lambda (pair) (cons (cadr pair) pair)) pairs)))`)
+	if got != "()" {
+		t.Errorf("these differ when inlined: %s", got)
+	}
+}
+
+// A call that Go stops inlining into the loop would spill its registers on every instruction.
+func TestLoopCallsOnlyToAllocate(t *testing.T) {
+	listing, err := exec.Command("go", "build", "-gcflags=-S", "./internal/vm").CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, listing)
+	}
+	_, loop, found := strings.Cut(string(listing), "(*Machine).loop STEXT")
+	loop, _, _ = strings.Cut(loop, " STEXT")
+	if !found {
+		t.Fatal("the loop is not in the listing")
+	}
+	for _, call := range regexp.MustCompile(`\tCALL\t(\S*pontoon\S*)\(SB\)`).FindAllStringSubmatch(loop, -1) {
+		if name := call[1][strings.LastIndex(call[1], ".")+1:]; !slices.Contains([]string{"makeClosure", "makeRecord"}, name) {
+			t.Errorf("the loop calls %s", call[1])
+		}
+	}
+}
