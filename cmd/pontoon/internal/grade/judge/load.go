@@ -31,8 +31,8 @@ type work struct {
 	tops    int
 
 	problems []string
-	// failed has the forms that failed, with true for one that met a limit and so
-	// is not run again.
+	// failed has the forms that failed, with true for those not to run again: one
+	// that met a limit, or a stray word.
 	failed map[place]bool
 	// broken has the failure of each definition that had one, by lower-case name.
 	broken map[string]Outcome
@@ -115,7 +115,7 @@ func (w *work) fail(form value.Form, err error, limits spec.Limits) {
 		return
 	}
 	verdict, message := describe(err, limits)
-	w.failed[placeOf(form)] = verdict != Raised
+	w.failed[placeOf(form)] = verdict != Raised || !form.Datum.IsPair()
 	if f, ok := err.(*engine.Failure); ok && form.Span.Known() {
 		if f.Halted || !f.Span.InUserCode() {
 			message = form.Span.String() + ": " + message

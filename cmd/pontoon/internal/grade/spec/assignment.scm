@@ -322,7 +322,9 @@
   (if (<= total 10) (list total) (append (cards-worth (- total 7)) '(7))))
 
 (define (hand-code cards)
-  (fold (lambda (card code) `(hand-add-card ,code ,card)) `(make-new-hand ,(car cards)) (cdr cards)))
+  (fold (lambda (card code) `(hand-add-card ,code ,card))
+        `(make-new-hand ,(car cards))
+        (cdr cards)))
 
 (define (expect-decision code strategy cards opponent-card ask?)
   (trying `(,code ,(hand-code cards) ,opponent-card))
@@ -368,10 +370,12 @@
   (and (answered? 'twenty-one)
        (let search ((seed 0))
          (let* ((totals '())
-                (watched (game seed watch 16 (lambda (sight) (set! totals (cons (car sight) totals))))))
+                (seen (lambda (sight) (set! totals (cons (car sight) totals))))
+                (watched (game seed watch 16 seen)))
            (if (and (pair? totals) (<= 16 (car totals) 20))
                (let ((unwatched (game seed values 16 ignore)))
-                 (and (every (lambda (total) (> (times-shown total watched) (times-shown total unwatched)))
+                 (and (every (lambda (total)
+                               (> (times-shown total watched) (times-shown total unwatched)))
                              (drop-right totals 1))
                       (not (string=? watched (game seed watch 22 ignore)))))
                (and (< seed 20) (search (+ seed 1))))))))
@@ -396,9 +400,8 @@
      (lambda (limit)
        (let* ((code `(watch-player (stop-at ,limit) 'yael))
               (sights '())
-              (watcher (begin (trying code)
-                              (watch-player (spy limit (lambda (sight) (set! sights (cons sight sights))))
-                                            'yael))))
+              (seen (lambda (sight) (set! sights (cons sight sights))))
+              (watcher (begin (trying code) (watch-player (spy limit seen) 'yael))))
          (for-each
           (lambda (cards)
             (let ((total (apply + cards)))
@@ -406,8 +409,10 @@
                 (set! sights '())
                 (expect-decision code watcher cards 9 (< total limit))
                 (unless (equal? sights `((,total 9)))
-                  (wrong (format #f "one call of the strategy, with the total and card (~a 9)" total)
-                         (if (null? sights) "no call" (format #f "calls with ~s" (reverse sights))))))))
+                  (wrong (format #f "one call of the strategy, with total and card (~a 9)" total)
+                         (if (null? sights)
+                             "no call"
+                             (format #f "calls with ~s" (reverse sights))))))))
           '((6) (6 7) (6 7 5) (3) (3 1) (3 1 10) (3 1 10 7)))))
      '(16 4)))
   (check "watch-player prints the totals and the decisions" (points 6) (needs watch-player)
@@ -439,7 +444,8 @@
                                       (< total (min limit-1 limit-2)))
                      (unless (and (lset<= equal? sights `((1 ,total 8) (2 ,total 8)))
                                   (equal? sights (delete-duplicates sights)))
-                       (wrong "each strategy to be consulted at most once, with the same hand and card"
-                              (format #f "these calls, as (strategy total card): ~s" (reverse sights)))))
+                       (wrong "at most one call of each strategy, with the same hand and card"
+                              (format #f "these calls, as (strategy total card): ~s"
+                                      (reverse sights)))))
                    '(4 10 17 20))))
      '(9 19) '(16 6))))
