@@ -99,7 +99,7 @@ func (g *generator) number(depth int, variables []string) string {
 		"(let ((L (lambda (X Y) M))) (L (L N N) N))", "(apply (lambda (X #!optional Z . all) (let ((Y N)) M)) (list N))",
 		"(call/cc (lambda (L) (- (if T (L N) N) N)))",
 		"(let ((L #f) (Z 0)) (let ((X N) (Y (call/cc (lambda (k) (set! L k) N)))) (set! Z (inc Z)) (if (eq? Z 1) (L M) M)))",
-		"(first (join N N))", "(cadr (cons N (cons N N)))", "(let ((Z (vector N N N))) (vector-set! Z 1 N) (- (third Z) (vector-ref Z 1)))",
+		"(apply - (list N N N))", "((lambda (X #!optional Z) (if (default-object? Z) X 0)) N)", "(first (join N N))", "(cadr (cons N (cons N N)))", "(let ((Z (vector N N N))) (vector-set! Z 1 N) (- (third Z) (vector-ref Z 1)))",
 		"(let ((Z (box N))) (when (box? Z) (set-content! Z N)) (content Z))",
 	), depth, variables)
 }

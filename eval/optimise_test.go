@@ -68,7 +68,7 @@ func TestLoopCallsOnlyToAllocate(t *testing.T) {
 		t.Fatal("the loop is not in the listing")
 	}
 	for _, call := range regexp.MustCompile(`\tCALL\t(\S*pontoon\S*)\(SB\)`).FindAllStringSubmatch(loop, -1) {
-		if name := call[1][strings.LastIndex(call[1], ".")+1:]; !slices.Contains([]string{"makeClosure", "makeRecord"}, name) {
+		if name := call[1][strings.LastIndex(call[1], ".")+1:]; !slices.Contains([]string{"makeClosure", "makeList", "makeRecord"}, name) {
 			t.Errorf("the loop calls %s", call[1])
 		}
 	}

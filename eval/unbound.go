@@ -2,7 +2,6 @@ package eval
 
 import (
 	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -59,15 +58,19 @@ func laterDefinition(name string, from source.Span) source.Span {
 	if !from.InUserCode() {
 		return source.Span{}
 	}
-	definition, err := regexp.Compile(`(?m)^\(define\s+\(*(` + regexp.QuoteMeta(from.Text()) + `)[\s()]`)
-	if err != nil || !strings.EqualFold(from.Text(), name) {
-		return source.Span{}
+	const opening = "\n(define "
+	text := from.File.Text()
+	for rest := text[from.End:]; ; {
+		_, after, found := strings.Cut(rest, opening)
+		if !found {
+			return source.Span{}
+		}
+		rest = strings.TrimLeft(after, "( ")
+		if defined := source.FirstWord(rest); strings.EqualFold(defined, name) {
+			start := int32(len(text) - len(rest))
+			return source.Span{File: from.File, Start: start, End: start + int32(len(defined))}
+		}
 	}
-	found := definition.FindStringSubmatchIndex(from.File.Text()[from.End:])
-	if found == nil {
-		return source.Span{}
-	}
-	return source.Span{File: from.File, Start: from.End + int32(found[2]), End: from.End + int32(found[3])}
 }
 
 // exporter returns a standard library that exports name, or "".

@@ -101,7 +101,7 @@ func (m *Machine) enter(closure value.Value) error {
 		parameters[fixed] = rest
 	}
 	*at(m.fp, closureSlot) = closure
-	m.pc, m.callee, m.args = code.entry, value.Value{}, nil
+	m.pc, m.callee, m.args = &code.instrs[0], value.Value{}, nil
 	return nil
 }
 

@@ -90,8 +90,6 @@ const (
 	opSlow opcode = iota // always leaves the loop
 
 	opMove // a = b
-	opMoveTwo
-	opMoveLoop
 	opConst
 	opConstJump
 	opGlobal
@@ -105,6 +103,16 @@ const (
 	opMakeBox
 	opUnbox
 	opSetBox
+
+	// These are two instructions in one; see runOns.
+	opMoveTwo
+	opMoveLoop
+	opMoveCallGlobal
+	opMoveTailCallGlobal
+	opFreeCall
+	opFreeTailCall
+	opConstVectorSet
+	opCarIfEq
 
 	opJump
 	opLoop
@@ -143,6 +151,7 @@ const (
 	opSqrt
 
 	opCons
+	opList // of yes operands
 	opCar
 	opCdr
 	opCxr // goes on at yes, as do opVectorRefK and opRecordRef; c holds the path, a bit for each step, above which is a 1

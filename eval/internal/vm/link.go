@@ -23,9 +23,8 @@ type Code struct {
 	reliesOn []*Cell
 }
 
-// A gate lets the loop enter a procedure. When the slow path must, because the
-// procedure is not linked, has optional parameters or needs a large frame, no
-// arity matches.
+// A gate lets the loop enter a procedure with just its required arguments. If
+// the procedure is not linked, or needs a large frame, no arity matches.
 type gate struct {
 	entry            *instr
 	arity, tailArity int32
@@ -55,9 +54,11 @@ func NewClosure(p *compile.Proto) value.Value {
 	return value.Tagged(value.KindClosure, unsafe.Pointer(&closure[0]))
 }
 
-func (c *Code) index(pc *instr) int {
-	return int(uintptr(unsafe.Pointer(pc))-uintptr(unsafe.Pointer(c.entry))) / instrBytes
+func (c *Code) offset(pc *instr) uintptr {
+	return uintptr(unsafe.Pointer(pc)) - uintptr(unsafe.Pointer(unsafe.SliceData(c.instrs)))
 }
+func (c *Code) index(pc *instr) int     { return int(c.offset(pc)) / instrBytes }
+func (c *Code) contains(pc *instr) bool { return c.offset(pc) < uintptr(len(c.instrs)*instrBytes) }
 
 // bytecodeAt returns the bytecode that the instruction at pc starts with.
 func (c *Code) bytecodeAt(pc *instr) *compile.Instr { return &c.proto.Code[c.index(pc)] }
@@ -85,14 +86,32 @@ func (m *Machine) link(c *Code) error {
 			c.operands[i] = in.Const
 		}
 	}
-	c.instrs = make([]instr, len(p.Code)+stubsNeeded(p.Code)+1) // so that every instruction has a next
-	c.entry = &c.instrs[0]
-	if s := c.signature; s.Optional == 0 && !s.Rest && p.FrameSize <= smallFrame {
-		c.arity, c.tailArity = int32(s.Required), tailArity(s.Required, p)
-	}
+	c.layOut()
 	c.specialise()
 	m.allocated += int64(len(c.instrs) * instrBytes)
 	return nil
+}
+
+// layOut allocates c's instructions: those of the bytecode, the stubs of its
+// tests, and last the code for a call with only the required arguments.
+func (c *Code) layOut() {
+	s, start := c.signature, len(c.proto.Code)+stubsNeeded(c.proto.Code)
+	absent := len(s.Params) - s.Required
+	c.instrs = make([]instr, start+absent+1)
+	c.entry = &c.instrs[0]
+	for i := range absent {
+		c.entry = &c.instrs[start]
+		c.instrs[start+i] = instr{op: opConstJump, a: offsetOf(compile.FirstArgument + s.Required + i), c: distance(0, 1), k: value.Default}
+	}
+	if absent > 0 {
+		last := &c.instrs[start+absent-1]
+		if last.c = distance(start+absent-1, 0); s.Rest {
+			last.k = value.Null
+		}
+	}
+	if c.proto.FrameSize <= smallFrame {
+		c.arity, c.tailArity = int32(s.Required), tailArity(s.Required, c.proto)
+	}
 }
 
 // relyOn notes that c has inlined the procedure in cell.
@@ -117,39 +136,6 @@ func (m *Machine) uninline(cell *Cell) {
 			c.specialise()
 		}
 	}
-}
-
-// makeClosure does opClosure, whose k is a closure of the code to use.
-func (m *Machine) makeClosure() {
-	code, fp := codeOf(m.pc.k), m.fp
-	captures := code.proto.Captures
-	closure := newSlots(1 + len(captures))
-	closure[0] = hidden(code)
-	for i, from := range captures {
-		switch running := at(fp, closureSlot).Pointer(); from.Kind {
-		case compile.InRegister:
-			closure[1+i] = *at(fp, offsetOf(from.Index))
-		case compile.InClosure:
-			closure[1+i] = *at(running, offsetOf(1+from.Index))
-		case compile.IsSelf:
-			closure[1+i] = value.Tagged(value.KindClosure, running)
-		}
-	}
-	m.allocated += int64(len(closure)) * value.SlotSize
-	*at(fp, m.pc.a) = value.Tagged(value.KindClosure, unsafe.Pointer(&closure[0]))
-}
-
-// newSlots is make, with the common sizes by Go's quicker path for a fixed type.
-func newSlots(count int) []value.Value {
-	switch count {
-	case 2:
-		return new([2]value.Value)[:]
-	case 3:
-		return new([3]value.Value)[:]
-	case 4:
-		return new([4]value.Value)[:]
-	}
-	return make([]value.Value, count)
 }
 
 // copyLiteral copies the mutable parts of v, keeping its sharing and cycles.

@@ -18,22 +18,15 @@ func (m *Machine) loop() {
 	pc, fp := m.pc, m.fp
 	for {
 		switch pc.op {
+		case opSlow, math.MaxUint8: // naming both ends spares Go a range check
+		case opMoveTwo:
+			*at(fp, pc.a) = *at(fp, pc.b)
+			pc = pc.next()
+			fallthrough
 		case opMove:
 			*at(fp, pc.a) = *at(fp, pc.b)
 			pc = pc.next()
 			continue
-		case opMoveTwo:
-			*at(fp, pc.a) = *at(fp, pc.b)
-			*at(fp, pc.next().a) = *at(fp, pc.next().b)
-			pc = pc.skip(2)
-			continue
-		case opMoveLoop:
-			if m.fuel > 0 {
-				m.fuel--
-				*at(fp, pc.a) = *at(fp, pc.b)
-				pc = pc.target()
-				continue
-			}
 		case opConst:
 			*at(fp, pc.a) = pc.k
 			pc = pc.next()
@@ -104,12 +97,20 @@ func (m *Machine) loop() {
 		case opJump:
 			pc = pc.target()
 			continue
+		case opMoveLoop:
+			*at(fp, pc.a) = *at(fp, pc.b)
+			pc = pc.next()
+			fallthrough
 		case opLoop:
 			if m.fuel > 0 {
 				m.fuel--
 				pc = pc.target()
 				continue
 			}
+		case opFreeCall:
+			*at(fp, pc.a) = *at(at(fp, closureSlot).Pointer(), pc.b)
+			pc = pc.next()
+			fallthrough
 		case opCall:
 			callee, callees := *at(fp, pc.b), above(fp, pc.a)
 			if callee.Is(value.KindClosure) && codeOf(callee).arity == pc.c && m.fuel > 0 && m.headroom > 0 && uintptr(callees) <= m.limit {
@@ -120,6 +121,10 @@ func (m *Machine) loop() {
 				pc, fp = codeOf(callee).entry, callees
 				continue
 			}
+		case opMoveCallGlobal:
+			*at(fp, pc.a) = *at(fp, pc.b)
+			pc = pc.next()
+			fallthrough
 		case opCallGlobal:
 			cell, callees := pc.cell(), above(fp, pc.a)
 			if cell.arity == pc.c && m.fuel > 0 && m.headroom > 0 && uintptr(callees) <= m.limit {
@@ -139,6 +144,10 @@ func (m *Machine) loop() {
 				pc, fp = pc.target(), callees
 				continue
 			}
+		case opFreeTailCall:
+			*at(fp, pc.a) = *at(at(fp, closureSlot).Pointer(), pc.b)
+			pc = pc.next()
+			fallthrough
 		case opTailCall:
 			if callee := *at(fp, pc.b); callee.Is(value.KindClosure) && codeOf(callee).tailArity == pc.c && m.fuel > 0 {
 				m.fuel--
@@ -146,6 +155,10 @@ func (m *Machine) loop() {
 				pc = codeOf(callee).entry
 				continue
 			}
+		case opMoveTailCallGlobal:
+			*at(fp, pc.a) = *at(fp, pc.b)
+			pc = pc.next()
+			fallthrough
 		case opTailCallGlobal:
 			if cell := pc.cell(); cell.tailArity == pc.c && m.fuel > 0 {
 				m.fuel--
@@ -352,6 +365,11 @@ func (m *Machine) loop() {
 			*at(fp, pc.a) = pair.Value()
 			pc = pc.next()
 			continue
+		case opList:
+			m.pc, m.fp = pc, fp
+			m.makeList()
+			pc, fp = m.pc.next(), m.fp
+			continue
 		case opCar:
 			if x := *at(fp, pc.b); x.IsPair() {
 				*at(fp, pc.a) = pairOf(x).Car
@@ -400,6 +418,10 @@ func (m *Machine) loop() {
 				pc = pc.taken()
 				continue
 			}
+		case opConstVectorSet:
+			*at(fp, pc.a) = pc.k
+			pc = pc.next()
+			fallthrough
 		case opVectorSet:
 			if x, i := *at(fp, pc.b), *at(fp, pc.c); x.IsVector() && i.IsFixnum() && uint64(i.Fixnum()) < uint64(len(vectorOf(x).Items)) {
 				vectorOf(x).Items[i.Fixnum()] = *at(fp, int32(pc.k.Fixnum()))
@@ -432,6 +454,13 @@ func (m *Machine) loop() {
 				continue
 			}
 
+		case opCarIfEq:
+			if !at(fp, pc.b).IsPair() {
+				break
+			}
+			*at(fp, pc.a) = pairOf(*at(fp, pc.b)).Car
+			pc = pc.next()
+			fallthrough
 		case opIfEq:
 			if *at(fp, pc.a) == *at(fp, pc.b) {
 				goto yes

@@ -28,6 +28,8 @@ func Inlines(builtin string, count int) bool { return primitiveFor(builtin, coun
 
 func primitiveFor(builtin string, count int) primitive {
 	switch {
+	case builtin == "list" && 1 <= count && count <= 3:
+		return primitive{op: opList}
 	case count == 1:
 		return unary(builtin)
 	case count == 2:

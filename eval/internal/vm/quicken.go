@@ -68,7 +68,7 @@ func (c *Code) replaceCall(i int, quick instr) {
 	case opCdr:
 		quick.op, quick.c = opCxr, 0b11
 	}
-	c.instrs[i] = quick
+	c.replace(i, quick)
 
 	// A selector or predicate can also take its argument from where it is moved from.
 	first := i
@@ -91,8 +91,15 @@ func (c *Code) replaceCall(i int, quick instr) {
 	default:
 		return
 	}
-	c.instrs[first] = quick
-	if first > 0 && c.instrs[first-1].op == opMoveTwo {
-		c.instrs[first-1].op = opMove // it would read the instruction that is now another
+	c.replace(first, quick)
+}
+
+// replace changes an instruction, and stops the one before from running on into it.
+func (c *Code) replace(i int, with instr) {
+	c.instrs[i] = with
+	for _, pair := range runOns {
+		if i > 0 && c.instrs[i-1].op == pair.both {
+			c.instrs[i-1].op = pair.first
+		}
 	}
 }

@@ -2,22 +2,9 @@ package vm
 
 import (
 	"strings"
-	"unsafe"
 
 	"github.com/pontoon/pontoon/internal/value"
 )
-
-// makeRecord does opRecordNew.
-func (m *Machine) makeRecord() {
-	pc := m.pc
-	record := newSlots(1 + len((*value.RecordType)(pc.k.Pointer()).Fields))
-	record[0] = pc.k
-	for i := range record[1:] {
-		record[1+i] = *at(m.fp, pc.b+offsetOf(i))
-	}
-	m.allocated += int64(len(record)) * value.SlotSize
-	*at(m.fp, pc.a) = value.Tagged(value.KindRecord, unsafe.Pointer(&record[0]))
-}
 
 func recordBuiltins() []*value.Builtin {
 	return []*value.Builtin{

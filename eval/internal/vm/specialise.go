@@ -22,6 +22,26 @@ func (c *Code) specialise() {
 	for i := range s.bytecode {
 		c.instrs[i] = s.instr(i)
 	}
+	for i := 1; s.fuse && i < len(s.bytecode); i++ {
+		for _, pair := range runOns {
+			if c.instrs[i-1].op == pair.first && c.instrs[i].op == pair.second {
+				c.instrs[i-1].op = pair.both
+			}
+		}
+	}
+}
+
+// runOns are the commonest pairs of instructions in which the first can run on
+// into the second, which saves a dispatch.
+var runOns = [...]struct{ first, second, both opcode }{
+	{opMove, opMove, opMoveTwo},
+	{opMove, opLoop, opMoveLoop},
+	{opMove, opCallGlobal, opMoveCallGlobal},
+	{opMove, opTailCallGlobal, opMoveTailCallGlobal},
+	{opFree, opCall, opFreeCall},
+	{opFree, opTailCall, opFreeTailCall},
+	{opConst, opVectorSet, opConstVectorSet},
+	{opCar, opIfEq, opCarIfEq},
 }
 
 // distance is the jump from one index to another.
@@ -66,11 +86,6 @@ func (s *specialiser) instr(i int) instr {
 	switch in.Op {
 	case compile.Move:
 		out.op = opMove
-		if next := &s.bytecode[i+1]; s.fuse && next.Op == compile.Loop {
-			out.op, out.c = opMoveLoop, distance(i, next.Target)
-		} else if s.fuse && next.Op == compile.Move {
-			out.op = opMoveTwo
-		}
 	case compile.Const:
 		return s.constant(i)
 	case compile.Global:
@@ -170,6 +185,9 @@ func (s *specialiser) primitive(i int, out instr) instr {
 		out.c, out.yes = p.detail, int16(distance(0, 1))
 	case len(in.Args) == 3:
 		out.k = value.Int(int(offsetOf(in.Args[2])))
+	}
+	if p.op == opList {
+		out.yes = int16(len(in.Args))
 	}
 	return out
 }

@@ -153,7 +153,7 @@ func codeIn(fp frame, pc *instr) *Code {
 		return nil
 	}
 	code := codeOf(closure)
-	if code.twin != nil && uintptr(unsafe.Pointer(pc))-uintptr(unsafe.Pointer(code.entry)) >= uintptr(len(code.instrs)*instrBytes) {
+	if code.twin != nil && !code.contains(pc) {
 		return code.twin // tracing was switched while this call was in progress
 	}
 	return code

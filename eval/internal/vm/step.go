@@ -15,6 +15,9 @@ func (m *Machine) step() error {
 		m.fuel--
 		return m.callBuiltin(m.pc.a, b, args)
 	}
+	if m.mixedArithmetic() {
+		return nil
+	}
 	switch m.pc {
 	case &underflowCode[1]:
 		return m.resumeUnder()

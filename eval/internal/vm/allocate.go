@@ -1,0 +1,66 @@
+package vm
+
+import (
+	"unsafe"
+
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// makeList does opList.
+func (m *Machine) makeList() {
+	pc, list := m.pc, value.Null
+	if pc.yes > 2 {
+		list = value.Cons(*at(m.fp, int32(pc.k.Fixnum())), list)
+	}
+	if pc.yes > 1 {
+		list = value.Cons(*at(m.fp, pc.c), list)
+	}
+	*at(m.fp, pc.a) = value.Cons(*at(m.fp, pc.b), list)
+	m.allocated += int64(pc.yes) * value.PairSize
+}
+
+// makeRecord does opRecordNew.
+func (m *Machine) makeRecord() {
+	pc := m.pc
+	record := newSlots(1 + len((*value.RecordType)(pc.k.Pointer()).Fields))
+	record[0] = pc.k
+	for i := range record[1:] {
+		record[1+i] = *at(m.fp, pc.b+offsetOf(i))
+	}
+	m.allocated += int64(len(record)) * value.SlotSize
+	*at(m.fp, pc.a) = value.Tagged(value.KindRecord, unsafe.Pointer(&record[0]))
+}
+
+// makeClosure does opClosure, whose k is a closure of the code to use.
+func (m *Machine) makeClosure() {
+	code, fp := codeOf(m.pc.k), m.fp
+	captures := code.proto.Captures
+	closure := newSlots(1 + len(captures))
+	closure[0] = hidden(code)
+	for i, from := range captures {
+		switch running := at(fp, closureSlot).Pointer(); from.Kind {
+		case compile.InRegister:
+			closure[1+i] = *at(fp, offsetOf(from.Index))
+		case compile.InClosure:
+			closure[1+i] = *at(running, offsetOf(1+from.Index))
+		case compile.IsSelf:
+			closure[1+i] = value.Tagged(value.KindClosure, running)
+		}
+	}
+	m.allocated += int64(len(closure)) * value.SlotSize
+	*at(fp, m.pc.a) = value.Tagged(value.KindClosure, unsafe.Pointer(&closure[0]))
+}
+
+// newSlots is make, with the common sizes by Go's quicker path for a fixed type.
+func newSlots(count int) []value.Value {
+	switch count {
+	case 2:
+		return new([2]value.Value)[:]
+	case 3:
+		return new([3]value.Value)[:]
+	case 4:
+		return new([4]value.Value)[:]
+	}
+	return make([]value.Value, count)
+}
