@@ -133,10 +133,10 @@ func TestConversionIsStrict(t *testing.T) {
 }
 
 func TestUnboundedValuesAreRefused(t *testing.T) {
-	s := workshop(t, pontoon.Limits{Memory: 12 << 20})
+	s := workshop(t, pontoon.Limits{Memory: 4 << 20})
 	refuses[[]int](s, `(circular-list 1)`, "a list")
 	refuses[any](s, `(let ((v (vector 0))) (vector-set! v 0 v) v)`, "circular")
-	refuses[tree](s, `(nested 100000 list '())`, "nested more than 10000 deep")
+	refuses[tree](s, `(nested 20000 list '())`, "nested more than 10000 deep")
 	refuses[cursor](s, `1`, "nested more than")
 	refuses[any](s, `(doubled 60 list)`, "too large")
 	s.define("take", func([][1 << 20]byte) {})

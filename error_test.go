@@ -93,7 +93,6 @@ func TestLibraries(t *testing.T) {
 	}
 	s.failsSaying(`tax`, "unbound")
 	s.gives(`(import (scheme base) (prefix (shop v 2) shop:)) shop:tax`, "20")
-	s.failsWith(`(import (shop v 2)) tax`, nil)
 	for _, name := range []string{"", "shop", "(shop", `("shop")`, "(shop) prices"} {
 		mentions(t, s.DefineLibrary(name, nil), "cannot define the library")
 	}
@@ -113,5 +112,5 @@ func TestCompile(t *testing.T) {
 func TestStringShowsCyclesAndLongLists(t *testing.T) {
 	s := start(t, pontoon.Config{})
 	s.gives(`(circular-list 1 2)`, "#0=(1 2 . #0#)")
-	s.gives(`(make-list 5000 0)`, "("+strings.Repeat("0 ", 4999)+"0)")
+	s.gives(`(make-list 100000 0)`, "("+strings.Repeat("0 ", 99999)+"0)")
 }

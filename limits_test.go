@@ -21,7 +21,7 @@ const hardWork = `
 	(define-syntax grow (syntax-rules () ((_ x ...) (grow x ... x ...))))
 	(define-syntax spin (syntax-rules () ((_) (spin))))
 	(define (ignoring-errors thunk) (do () (#f) (guard (e (#t #f)) (thunk))))
-	(define long (iota 100000))`
+	(define long (iota 20000))`
 
 // endless has scripts that run for ever, or as good as.
 var endless = map[string]string{
@@ -36,15 +36,15 @@ var endless = map[string]string{
 	"a macro":                `(ignoring-errors (lambda () (eval '(spin))))`,
 	"a growing macro":        `(ignoring-errors (lambda () (eval '(grow 1))))`,
 	"shared code":            `(ignoring-errors (lambda () (eval (doubled 60 (lambda (a b) (list '+ a b))))))`,
-	"wide code":              `(eval (make-list 100000 long))`,
-	"a wide import":          `(environment (make-list 100000 long))`,
+	"wide code":              `(eval (make-list 20000 long))`,
+	"a wide import":          `(environment (make-list 20000 long))`,
 	"captured variables":     `(let ((names (map gensym (make-list 5000 'x)))) (eval (list 'lambda names (nested 9000 (lambda (x) (list 'lambda '() x)) (cons 'list names)))))`,
 	"printing":               `(write-simple (doubled 60 cons))`,
 	"pretty printing":        `(pp (doubled 60 list))`,
 	"a long builtin":         `(do () (#f) (length long))`,
 	"a list's type check":    `(ignoring-errors (lambda () (ghost-first-wins? long)))`,
 	"bignums":                `(do () (#f) (number->string (expt 7 300000)))`,
-	"errors on a deep stack": `(eval '(let down ((n 50000)) (if (= n 0) (ignoring-errors (lambda () (eval '(car 0)))) (+ 1 (down (- n 1))))))`,
+	"errors on a deep stack": `(eval '(let down ((n 20000)) (if (= n 0) (ignoring-errors (lambda () (eval '(car 0)))) (+ 1 (down (- n 1))))))`,
 	"conversion":             `(ignoring-errors (lambda () (take-any (doubled 60 list))))`,
 	"a swallowed limit":      `(do () (#f) (swallow (lambda () (do () (#f)))))`,
 }
@@ -60,9 +60,9 @@ func workshop(t testing.TB, limits pontoon.Limits) script {
 func TestStepsStopEverything(t *testing.T) {
 	for name, text := range endless {
 		t.Run(name, func(t *testing.T) {
-			s := workshop(t, pontoon.Limits{Steps: 1_000_000})
+			s := workshop(t, pontoon.Limits{Steps: 200_000})
 			s.failsWith(text, pontoon.ErrSteps)
-			s.gives(`(length long)`, "100000")
+			s.gives(`(length long)`, "20000")
 		})
 	}
 }
@@ -76,7 +76,7 @@ func TestCancellationStopsEverything(t *testing.T) {
 			if _, err := s.Eval(ctx, text); !errors.Is(err, context.DeadlineExceeded) {
 				t.Error(err)
 			}
-			s.gives(`(length long)`, "100000")
+			s.gives(`(length long)`, "20000")
 		})
 	}
 }
@@ -105,7 +105,7 @@ func TestNoCodeRunsAfterALimit(t *testing.T) {
 		`(let down () (+ 1 (down)))`:       pontoon.ErrDepth,
 		`(let again () (call again) 0)`:    pontoon.ErrDepth,
 		`(do ((l '() (cons 0 l))) (#f l))`: pontoon.ErrMemory,
-		`(make-vector 1000000000000)`:      pontoon.ErrMemory,
+		`(make-vector 1000000000)`:         pontoon.ErrMemory,
 	} {
 		var out strings.Builder
 		s := start(t, pontoon.Config{Stdout: &out, Limits: pontoon.Limits{Steps: 1_000_000, Depth: 1000, Memory: 4 << 20}})

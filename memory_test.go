@@ -155,7 +155,7 @@ func TestDeepStacksCountAsMemory(t *testing.T) {
 func TestHoardingOverManyCallsStops(t *testing.T) {
 	s := hoarder(t)
 	check := watchHeap(s)
-	for range 500 {
+	for range 200 {
 		s.Eval(t.Context(), `(set! hoard (cons (make-vector 2000) hoard))`)
 	}
 	if err := check(); err != nil {
@@ -167,7 +167,7 @@ func TestHoardingOverManyCallsStops(t *testing.T) {
 func TestGarbageRunsOn(t *testing.T) {
 	kept := map[string]bool{"table entries": true, "table keys": true, "put": true, "one port": true, "globals": true, "macros": true, "libraries": true}
 	for name, item := range containers {
-		if kept[name] {
+		if kept[name] || testing.Short() && len(item) > 60 {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {

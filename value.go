@@ -35,8 +35,8 @@ type Value bridge.Ref
 // [As], and a host function's parameter, get x back.
 func Opaque(x any) Value { return Value(bridge.Opaque(x)) }
 
-// String returns v as write prints it. What would be longer than a megabyte is
-// cut down to a line.
+// String returns v as write prints it. A huge value, of about a megabyte of
+// text or more, is cut down to a line.
 func (v Value) String() string { return bridge.Ref(v).String() }
 
 // As converts v to a T, as [Value] describes. A value of the wrong type or one
