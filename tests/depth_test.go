@@ -12,7 +12,7 @@ import (
 func usageOf(t *testing.T, call string, length int, unoptimised bool) engine.Usage {
 	t.Helper()
 	in, _ := newCourse(t)
-	in.Settings().MeasureDepth, in.Settings().Unoptimised = true, unoptimised
+	in.Settings().Unoptimised = unoptimised
 	for _, text := range []string{fmt.Sprintf("(import (assignment)) (define items (iota %d))", length), call} {
 		if _, err := in.Run(t.Context(), engine.Script{File: source.NewFile("depth.scm", text)}); err != nil {
 			t.Fatal(err)

@@ -68,8 +68,6 @@ type Settings struct {
 	KeepCase bool
 	// HideAssignment makes (import (assignment)) an error.
 	HideAssignment bool
-	// MeasureDepth fills in Usage.Depth, at some cost in deep recursion.
-	MeasureDepth bool
 	// Unoptimised turns off inlining, loops as jumps and fused instructions.
 	Unoptimised bool
 	// Failed is set by a program that is to end with status 1, as when a test fails.
@@ -92,14 +90,13 @@ const DefaultDepth = 10_000_000
 // Usage is what a call used.
 type Usage struct {
 	Steps int64
-	Depth int // the deepest stack, if Settings.MeasureDepth is on
+	Depth int // the deepest stack
 }
 
 // A Script is source text to run.
 type Script struct {
+	// File's name says where load and include look first.
 	File *source.File
-	// Dir is where load and include look first.
-	Dir string
 	// Main lets the script choose between course code and an R7RS program, and
 	// sets the case rule, for itself and for what follows: Host.FoldCase, and
 	// the FoldCase of the standard input port. Other scripts follow

@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"syscall"
 
 	"github.com/pontoon/pontoon/internal/engine"
@@ -46,7 +45,7 @@ func ReadScript(name string) (engine.Script, error) {
 		return engine.Script{}, fmt.Errorf("cannot read %s: %w", name, err)
 	}
 	file, err := source.Decode(name, data)
-	return engine.Script{File: file, Dir: filepath.Dir(name)}, err
+	return engine.Script{File: file}, err
 }
 
 func isFile(name string) bool {

@@ -140,11 +140,9 @@ func (r *repl) reload(ctx context.Context, _ string) error {
 }
 
 func (r *repl) time(ctx context.Context, form value.Form) error {
-	r.Settings().MeasureDepth = true
 	start := time.Now()
 	result, err := r.Eval(ctx, form)
 	elapsed := time.Since(start)
-	r.Settings().MeasureDepth = false
 	if err != nil {
 		return err
 	}
