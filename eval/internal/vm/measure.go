@@ -299,6 +299,7 @@ func (c *census) code(code *Code) {
 	c.work += len(code.operands)
 	for i, operand := range code.operands {
 		switch in := &code.proto.Code[i]; {
+		case operand.IsFixnum(): // the code may be in the middle of being linked
 		case in.Child != nil:
 			c.code(codeOf(operand)) // the operand has no room for the free variables
 		case in.Global == nil:
