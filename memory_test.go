@@ -152,6 +152,17 @@ func TestDeepStacksCountAsMemory(t *testing.T) {
 	}
 }
 
+// Linking a program's literal allocates, so memory can be measured in mid-call.
+func TestMeasuringLeavesCallsIntact(t *testing.T) {
+	text := `(define (callee a) (list a (lambda () a) (string-length "` + strings.Repeat("a", 140_000) + `") (lambda () a)))
+		(define (caller a) (callee a))
+		(car (caller 'kept))`
+	program := must(pontoon.Compile(t.Context(), "p.scm", []byte(text), pontoon.Limits{}))
+	if v, err := limited(t, pontoon.Limits{Memory: memoryLimit}).Run(t.Context(), program); v.String() != "kept" {
+		t.Error(v, err)
+	}
+}
+
 func TestHoardingOverManyCallsStops(t *testing.T) {
 	s := hoarder(t)
 	check := watchHeap(s)

@@ -19,18 +19,24 @@ func (t *thread) sweep() {
 		return
 	}
 	used := t.used()
-	if t.pc == nil {
-		// The arguments may lie anywhere above, so only later sweeps can clear there.
-		if len(t.args) == 0 {
-			clear(t.stack[used+compile.FirstArgument:])
+	waiting, resume := t.stack[:used], *at(t.fp, 0)
+	switch {
+	case t.pc == nil && len(t.args) > 0:
+		// The arguments may lie anywhere above, or after a tail call in the caller's
+		// frame, so only later sweeps can clear there.
+		if used > 0 {
+			caller := topFrame(waiting, resume)
+			waiting, resume = waiting[:caller], waiting[caller]
 		}
-	} else {
+	case t.pc == nil:
+		clear(t.stack[used+compile.FirstArgument:])
+	default:
 		code := t.code()
 		end := used + code.proto.FrameSize
 		clearDead(t.stack[used:end], code.bytecodeAt(t.pc).Live)
 		clear(t.stack[end:])
 	}
-	sweepFrames(t.stack[:used], *at(t.fp, 0))
+	sweepFrames(waiting, resume)
 }
 
 // sweepFrames sweeps waiting frames, the top one of which resumes at an address.
