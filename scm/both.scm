@@ -2,8 +2,8 @@
 
 (load "arguments.scm")
 
-;; Once the first says stop, the second is not consulted. So with
-;; (both (stop-at 19) hit?) the user is asked only below 19.
+;; A strategy that asks when both would. Once the first says stop, the second is not
+;; consulted. So with (both (stop-at 19) hit?) the user is asked only below 19.
 (define (both strategy-1 strategy-2)
   (check-strategy "both" strategy-1)
   (check-strategy "both" strategy-2)

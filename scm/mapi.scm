@@ -3,8 +3,8 @@
 (load "arguments.scm")
 (load "reverse.scm")
 
-;; The results pile up backwards and are reversed once, at the end. Appending
-;; each one in its place would take quadratic time.
+;; The list of proc's results on the items. They pile up backwards and are reversed
+;; once, at the end. Appending each one in its place would take quadratic time.
 (define (mapi proc items)
   (check-argument "mapi" procedure? "a procedure" proc)
   (check-argument "mapi" list? "a list" items)

@@ -2,6 +2,7 @@
 
 (load "arguments.scm")
 
+;; The tree without the number n, and without the sublists that held nothing else.
 (define (remove tree n)
   (check-argument "remove" number? "a number to remove" n)
   (cond ((pair? tree)

@@ -3,15 +3,16 @@
 
 (load "arguments.scm")
 
-;; A recursive process: each append waits for the rest to be reversed. Since
-;; append copies its first list, the time grows with the square of the length.
+;; Reverses a list by a recursive process: each append waits for the rest to be
+;; reversed. Since append copies its first list, the time is quadratic.
 (define (reverse1 items)
   (check-argument "reverse1" list? "a list" items)
   (if (null? items)
       '()
       (append (reverse1 (cdr items)) (list (car items)))))
 
-;; An iterative process: nothing waits, because the answer so far is passed along.
+;; Reverses a list by an iterative process: nothing waits, because the answer so
+;; far is passed along.
 (define (reverse2 items)
   (check-argument "reverse2" list? "a list" items)
   (let loop ((rest items) (reversed '()))

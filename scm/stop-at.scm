@@ -2,6 +2,7 @@
 
 (load "arguments.scm")
 
+;; A strategy that asks for a card exactly when its total is below the limit.
 (define (stop-at limit)
   (check-argument "stop-at" real? "a number" limit)
   (lambda (hand opponent-card)

@@ -2,6 +2,7 @@
 
 (load "arguments.scm")
 
+;; The tree with new wherever it had the number old.
 (define (substitute tree old new)
   (check-argument "substitute" number? "a number to replace" old)
   (cond ((pair? tree)

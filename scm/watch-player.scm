@@ -2,6 +2,7 @@
 
 (load "arguments.scm")
 
+;; A strategy that decides as this one does, and prints its play under the name.
 (define (watch-player strategy name)
   (define (name? x) (or (symbol? x) (string? x)))
 
