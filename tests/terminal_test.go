@@ -77,6 +77,10 @@ func TestTerminalResults(t *testing.T) {
 	}
 }
 
+func TestTerminalSaysHowToLeave(t *testing.T) {
+	atPrompt(t, nil).wantExactly("exit", "$1 = #<procedure exit>\nTo leave, type (exit) or press Ctrl-D.\n")
+}
+
 func TestTerminalEntryOfSeveralLines(t *testing.T) {
 	s := atPrompt(t, []string{"NO_COLOR=1"})
 	s.wantExactly("(define (f x) ; )", "")

@@ -2,10 +2,13 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
@@ -37,6 +40,9 @@ func main() {
 }
 
 func dispatch(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	if len(args) > 0 && args[0] == "help" {
+		args = append(slices.Clone(args[1:]), "--help")
+	}
 	for _, command := range subcommands() {
 		if len(args) > 0 && args[0] == command.name {
 			return command.run(args[1:], stdin, stdout, stderr)
@@ -64,6 +70,21 @@ func wrongUsage(stderr io.Writer, err error) int {
 	console.Complain(stderr, err)
 	fmt.Fprintln(stderr, "Try pontoon --help.")
 	return console.StatusUsage
+}
+
+// mistakenCommand explains a missing file whose name may have been meant as a subcommand.
+func mistakenCommand(word string, err error) error {
+	if !errors.Is(err, fs.ErrNotExist) || strings.ContainsAny(word, `./\`) {
+		return err
+	}
+	var names []string
+	for _, command := range subcommands() {
+		if command.name == word {
+			return fmt.Errorf("a command comes before its flags: pontoon %s [FLAG...]", word)
+		}
+		names = append(names, command.name)
+	}
+	return fmt.Errorf("%s is neither a file nor a command (%s)", word, strings.Join(names, ", "))
 }
 
 func helpText() string {

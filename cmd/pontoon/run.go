@@ -49,7 +49,7 @@ func (v *invocation) scripts() ([]engine.Script, error) {
 	for i, name := range v.files {
 		script, err := console.ReadScript(name)
 		if err != nil {
-			return nil, err
+			return nil, mistakenCommand(name, err)
 		}
 		script.Main, script.Echo = i == 0, v.echo
 		scripts = append(scripts, script)

@@ -22,6 +22,8 @@ import (
 // DefaultMaxMemory lets an endless cons end in a message, not in the kernel.
 const DefaultMaxMemory = 768 << 20
 
+const inputName = "stdin"
+
 // Options are what the command line can set. Zero limits are no limits.
 type Options struct {
 	Seed        *uint64
@@ -45,6 +47,7 @@ type Console struct {
 	timeout        time.Duration
 	interrupts     chan os.Signal
 	stdout, stderr *stream
+	merged         bool // stdout and stderr are one pipe or file, as after 2>&1
 	errorPort      *port.Port
 	stdin          *patientReader
 	lines          *bufio.Reader    // of stdin, when there is no editor
@@ -85,6 +88,7 @@ func Open(stdin io.Reader, stdout, stderr io.Writer, options Options) (*Console,
 func (c *Console) connect(stdin io.Reader, stdout, stderr io.Writer) {
 	row := new(unfinishedRow)
 	c.stdout, c.stderr = newStream(stdout, row), newStream(stderr, row)
+	c.merged = c.stdout.terminal == nil && sameFile(stdout, stderr)
 	keyboard := asTerminal(stdin)
 	if keyboard != nil && c.stdout.capable {
 		c.editor = lineedit.New(keyboard, c.stdin, c.stdout.terminal)
@@ -99,7 +103,7 @@ func (c *Console) connect(stdin io.Reader, stdout, stderr io.Writer) {
 	c.input.console = c
 
 	host := c.Host()
-	in := port.FromReader("stdin", &c.input)
+	in := port.FromReader(inputName, &c.input)
 	in.FoldCase = host.FoldCase
 	host.Input.Initial = value.PortValue(in)
 	host.Output.Initial = value.PortValue(c.Out)

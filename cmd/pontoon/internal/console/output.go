@@ -107,8 +107,21 @@ func (c *Console) Tell(lines string) {
 	c.flush()
 	if c.stderr.terminal != nil {
 		c.FreshRow()
+	} else if c.merged && c.Out.Column() > 0 {
+		lines = "\n" + lines
+		c.Out.SetColumn(0)
 	}
 	io.WriteString(c.stderr, lines)
+}
+
+func sameFile(a, b io.Writer) bool {
+	stat := func(writer io.Writer) (info os.FileInfo) {
+		if file, ok := writer.(*os.File); ok {
+			info, _ = file.Stat()
+		}
+		return info
+	}
+	return os.SameFile(stat(a), stat(b))
 }
 
 // Printed reports whether anything has been written to stdout or stderr.

@@ -116,6 +116,8 @@ func (c *Console) Report(err error) {
 	var failure *engine.Failure
 	if c.input.refused && errors.As(err, &failure) && failure.Kind == value.GeneralError {
 		err = &engine.Failure{Message: failure.Message}
+	} else if errors.As(err, &failure) {
+		err = withLaterCause(failure)
 	}
 	c.Tell(report.Render(err, c.stderr.colour))
 }

@@ -1,12 +1,15 @@
 package repl
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/value"
 )
 
 const generalHelp = `
@@ -23,7 +26,7 @@ Earlier results are $1, $2 and so on. Things to try:
   (draw '(1 (2 3)))
 `
 
-func (r *repl) help(_ context.Context, name string) error {
+func (r *repl) help(ctx context.Context, name string) error {
 	if name == "" {
 		r.printf("Commands:\n")
 		for _, c := range commands() {
@@ -36,15 +39,27 @@ func (r *repl) help(_ context.Context, name string) error {
 		r.printf("%s\n  %s\n", c.usage(), c.help)
 		return nil
 	}
+	name = cmp.Or(strings.Trim(name, "()'"), name)
 	entry, known := r.Describe(name)
 	if !known && r.Host().FoldCase {
-		entry, known = r.Describe(strings.ToLower(name))
+		name = strings.ToLower(name)
+		entry, known = r.Describe(name)
 	}
 	if !known {
-		return usageErrorf("%[1]s is not defined; ,apropos %[1]s lists names that contain it", console.Printable(name))
+		return r.undefined(ctx, name)
 	}
 	r.describe(entry)
 	return nil
+}
+
+// undefined gives the hints that using the name would: a spelling, or an import.
+func (r *repl) undefined(ctx context.Context, name string) error {
+	notes := []value.Note{{Text: ",apropos " + name + " lists the names that contain it"}}
+	var unbound *engine.Failure
+	if _, err := r.Eval(ctx, value.Form{Datum: value.Sym(name)}); errors.As(err, &unbound) && len(unbound.Notes) > 0 {
+		notes = unbound.Notes
+	}
+	return &engine.Failure{Message: name + " is not defined", Notes: notes}
 }
 
 func (r *repl) describe(entry engine.Entry) {

@@ -110,8 +110,10 @@ func (r *repl) read(m value.Meter) (func(context.Context) error, error) {
 func (r *repl) evaluate(ctx context.Context, form value.Form) error {
 	result, err := r.Eval(ctx, form)
 	if err != nil {
+		r.hintAtCommand(form, err)
 		return err
 	}
+	defer r.hintAtExit(form, result)
 	return r.show(ctx, result)
 }
 
