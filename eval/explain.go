@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/eval/internal/vm"
 	"github.com/pontoon/pontoon/internal/engine"
@@ -26,9 +27,12 @@ func (in *interpreter) Explain(trap *vm.Trap) *engine.Failure {
 	if err.Span.InUserCode() {
 		failure.Span = err.Span
 	}
+	if err.Kind == value.TypeError && slices.Equal(err.Irritants, []value.Value{value.Unspecified}) {
+		hint(failure, "that is the value of display and set!, and of an if or cond in which no branch was taken")
+	}
 	// After a handler has passed an error on, the prelude's frames lie on top.
 	for _, frame := range []vm.Frame{innermost, user} {
-		if frame.Instr != nil && in.addHints(failure, err, frame.Instr.Source) {
+		if frame.Instr != nil && in.addHints(failure, err, frame.Instr) {
 			break
 		}
 	}
@@ -40,12 +44,16 @@ func (in *interpreter) Explain(trap *vm.Trap) *engine.Failure {
 func leaveAssignment(failure *engine.Failure) {
 	outside := slices.IndexFunc(failure.Frames, func(frame engine.Frame) bool { return !inAssignment(frame.Span) })
 	if inAssignment(failure.Span) && outside >= 0 {
+		if failure.Kind != value.UserError {
+			failure.Notes = append(failure.Notes, value.Note{Text: "the model solution makes this call", Span: failure.Span})
+		}
 		failure.Span, failure.Culprit, failure.Frames = failure.Frames[outside].Span, source.Span{}, failure.Frames[outside:]
 	}
 }
 
 // addHints reports whether site is where err arose.
-func (in *interpreter) addHints(failure *engine.Failure, err *value.Error, site core.Expr) bool {
+func (in *interpreter) addHints(failure *engine.Failure, err *value.Error, at *compile.Instr) bool {
+	site := at.Source
 	call, isCall := site.(*core.Call)
 	if err.Kind == value.UnboundError {
 		if isCall {
@@ -55,7 +63,7 @@ func (in *interpreter) addHints(failure *engine.Failure, err *value.Error, site 
 		if !ok || ref.Span != err.Span {
 			return false
 		}
-		in.explainUnbound(failure, ref)
+		in.explainUnbound(failure, ref, at.Op == compile.SetGlobal)
 	} else if !isCall || call.Span != err.Span {
 		return false
 	}

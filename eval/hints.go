@@ -36,6 +36,9 @@ func explainCall(failure *engine.Failure, err *value.Error, call *core.Call) {
 	if ref, ok := call.Operator.(*core.GlobalRef); ok && ref.Global.Name == "remove" && ref.Global.Root().Standard && !ref.Global.Defined && err.Kind != value.ArityError {
 		hint(failure, "this is the standard (remove predicate list); the assignment's (remove tree n) is not defined yet")
 	}
+	if call.Parts[0].Text() == "=" && err.Kind == value.TypeError {
+		hint(failure, "= is for numbers; compare symbols with eq?, and lists and strings with equal?")
+	}
 	if before := wordBefore(call.Span); before != "" && (err.Kind == value.NotProcedureError || err.Kind == value.UnboundError) {
 		arguments := strings.NewReplacer(", ", " ", ",", " ").Replace(strings.TrimPrefix(short(call.Span), "("))
 		hint(failure, "a call has its parenthesis before the name: (%s %s", before, arguments)

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -18,7 +19,7 @@ import (
 // longestSuggested bounds the work of looking for what a name might have meant.
 const longestSuggested = 80
 
-func (in *interpreter) explainUnbound(failure *engine.Failure, ref *core.GlobalRef) {
+func (in *interpreter) explainUnbound(failure *engine.Failure, ref *core.GlobalRef, assigned bool) {
 	name := ref.Global.Name
 	written := expand.Spelling(name, ref.Span)
 	failure.Message = "unbound variable: " + printer.Brief(value.Sym(written))
@@ -32,6 +33,8 @@ func (in *interpreter) explainUnbound(failure *engine.Failure, ref *core.GlobalR
 	otherCase := slices.IndexFunc(visible, func(other string) bool { return strings.EqualFold(other, name) })
 	later := laterDefinition(name, ref.Span)
 	switch library := in.std.exporter(name); {
+	case ref.Sibling != nil:
+		failure.Notes = append(failure.Notes, value.Note{Text: "a let's variables cannot see each other; use let*, or letrec for procedures", Span: *ref.Sibling})
 	case later.Known():
 		failure.Notes = append(failure.Notes, value.Note{Text: written + " is used before its definition, which has not run yet", Span: later})
 	case ref.Global.Defined:
@@ -44,13 +47,40 @@ func (in *interpreter) explainUnbound(failure *engine.Failure, ref *core.GlobalR
 		hint(failure, "%s differs only in case; where case is folded, write it as |%[1]s|, or start the file with #!no-fold-case", visible[otherCase])
 	case otherCase >= 0:
 		hint(failure, "%s differs only in case", visible[otherCase])
-	case isArithmetic(name, visible):
-		hint(failure, "%s is read as one name; arithmetic is written with spaces and the operator first, as in (- n 1)", written)
-	default:
-		if nearest := nearestName(name, visible); nearest != "" {
-			hint(failure, "did you mean %s?", nearest)
-		}
+	case foreignName(name) != "":
+		hint(failure, "%s", foreignName(name))
+	case asArithmetic(name, visible) != "":
+		hint(failure, "%s is read as one name; arithmetic has spaces and the operator first, as in %s", written, asArithmetic(name, visible))
+	case nearestName(name, visible) != "":
+		hint(failure, "did you mean %s?", nearestName(name, visible))
+	case !in.settings.HideAssignment && nearestName(name, in.std.exports("lib/assignment.sld")) != "":
+		hint(failure, "did you mean the assignment's %s?", nearestName(name, in.std.exports("lib/assignment.sld")))
+	case assigned:
+		hint(failure, "set! changes a variable that exists; define makes a new one")
 	}
+}
+
+// foreignName returns what to write for a name from another language, or "".
+func foreignName(name string) string {
+	switch {
+	case name == "==":
+		return "compare numbers with =, and other values with equal?"
+	case name == "!=" || name == "/=":
+		return "write (not (= a b))"
+	case name == "return":
+		return "a procedure returns the value of its last expression"
+	case name == "defun" || name == "def":
+		return "a procedure is defined with (define (name parameter ...) body ...)"
+	case name == "null" || name == "empty":
+		return "the empty list is '()"
+	case strings.HasPrefix(name, "//") || strings.HasPrefix(name, "/*"):
+		return "a comment starts with a semicolon"
+	case strings.Contains(name, ","):
+		return "arguments are separated by spaces, not commas"
+	case strings.ContainsAny(name, "{}"):
+		return "code is grouped with parentheses, not braces"
+	}
+	return ""
 }
 
 // laterDefinition finds a top-level definition of name further down its file.
@@ -78,12 +108,8 @@ func (std *standard) exporter(name string) string {
 	for _, pattern := range []string{"lib/scheme/[^r]*.sld", "lib/scheme/r[^5]*.sld", "lib/scheme/r5rs.sld", "lib/srfi/*.sld", "lib/pontoon/*.sld", "lib/*.sld"} {
 		files, _ := fs.Glob(std.prelude, pattern)
 		for _, file := range files {
-			text, err := fs.ReadFile(std.prelude, file)
-			if err != nil || !strings.Contains(string(text), name) {
-				continue
-			}
-			if library, err := reader.Read(value.Unmetered{}, port.FromString(string(text))); err == nil && exports(library, name) {
-				return printer.Brief(library.Cdr().Car())
+			if text, _ := fs.ReadFile(std.prelude, file); strings.Contains(string(text), name) && slices.Contains(std.exports(file), name) {
+				return "(" + strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(file, "lib/"), ".sld"), "/", " ") + ")"
 			}
 		}
 	}
@@ -93,26 +119,33 @@ func (std *standard) exporter(name string) string {
 	return ""
 }
 
-func exports(library value.Value, name string) bool {
+// exports returns the names in the export list of a standard library's file.
+func (std *standard) exports(file string) (names []string) {
+	text, _ := fs.ReadFile(std.prelude, file)
+	library, err := reader.Read(value.Unmetered{}, port.FromString(string(text)))
+	if err != nil || !library.IsPair() {
+		return nil
+	}
 	for declaration := range library.Cdr().Cdr().Elements() {
 		for spec := range declaration.Cdr().Elements() {
 			if spec.IsPair() {
 				spec = spec.Cdr().Cdr().Car()
 			}
-			if spec == value.Sym(name) {
-				return true
-			}
+			names = append(names, spec.Symbol().Name())
 		}
 	}
-	return false
+	return names
 }
 
-// isArithmetic recognises n-1 and x*y.
-func isArithmetic(name string, visible []string) bool {
+// asArithmetic returns (- n 1) for n-1, or "" if name is nothing like that.
+func asArithmetic(name string, visible []string) string {
 	operands := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune("+-*/", r) })
-	return len(operands) > 1 && !slices.ContainsFunc(operands, func(operand string) bool {
+	if len(operands) != 2 || len(name) != len(operands[0])+1+len(operands[1]) || slices.ContainsFunc(operands, func(operand string) bool {
 		return strings.Trim(operand, "0123456789.") != "" && (len(operand) > 2 || !slices.Contains(visible, operand))
-	})
+	}) {
+		return ""
+	}
+	return fmt.Sprintf("(%c %s %s)", name[len(operands[0])], operands[0], operands[1])
 }
 
 // nearestName returns the first of candidates that is fewest slips away, if it is near enough.

@@ -70,6 +70,8 @@ type (
 		Global *Global
 		Span   source.Span
 		Scope  Scope
+		// Sibling is where the let whose init this is binds the same name.
+		Sibling *source.Span
 	}
 	GlobalSet struct {
 		GlobalRef

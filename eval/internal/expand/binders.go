@@ -72,7 +72,14 @@ func (e *Expander) letBindings(use, list *form, s *scope, mostParts int) []letBi
 		parts, proper := item.list()
 		switch {
 		case item.isIdentifier():
-			e.malformed(use, list, s, "each binding needs its own parentheses, as in (("+item.spelling()+" 1))")
+			example := "(" + item.spelling() + " 1)"
+			if i+1 < len(items) && len(items[i+1].span.Text()) < 30 && list.span.Contains(items[i+1].span) {
+				example = "(" + item.spelling() + " " + items[i+1].span.Text() + ")"
+			}
+			if i == 0 {
+				item, example = list, "("+example+")"
+			}
+			e.malformed(use, item, s, "each binding needs its own parentheses, as in "+example)
 		case !proper || len(parts) < 2 || len(parts) > mostParts:
 			e.malformed(use, item, s, "expected a name and one expression in this binding")
 		case !parts[0].isIdentifier():
@@ -102,6 +109,9 @@ func (e *Expander) bindAll(bindings []letBinding, s *scope) []*core.Var {
 	return vars
 }
 
+// mostSiblings bounds the search for a name that needed let* or letrec.
+const mostSiblings = 32
+
 func (e *Expander) let(use *form, s *scope) core.Expr {
 	operands := e.operands(use, s, 2, -1)
 	if operands[0].isIdentifier() {
@@ -111,7 +121,10 @@ func (e *Expander) let(use *form, s *scope) core.Expr {
 		return e.loop(use, loop, e.letBindings(use, operands[1], s, 2), s, inner, e.bodyOf(use, operands[2:]))
 	}
 	bindings := e.letBindings(use, operands[0], s, 2)
+	outerSiblings := e.siblings
+	e.siblings = bindings[:min(len(bindings), mostSiblings)]
 	let, inner := &core.Let{Inits: e.inits(bindings, s)}, s.child()
+	e.siblings = outerSiblings
 	let.Vars = e.bindAll(bindings, inner)
 	let.Body = e.body(operands[1:], use, inner)
 	return let

@@ -111,6 +111,8 @@ func (e *Expander) define(use *form, s *scope) []statement {
 		e.malformed(use, target, s, "expected a name to define")
 	case levels != nil && len(rest) == 0:
 		e.malformed(use, use, s, "the procedure "+target.spelling()+" has no body")
+	case levels == nil && len(rest) > 1 && rest[0].shape == listShape && rest[0].span.Start == target.span.End:
+		e.malformed(use, target, s, "the parenthesis comes before the name, as in (define ("+target.spelling()+" x) ...)")
 	case levels == nil && len(rest) > 1:
 		e.malformed(use, rest[1], s, "expected one expression after the name, got more")
 	}

@@ -42,6 +42,7 @@ type Expander struct {
 
 	depth, work, searched int
 	lastMacro             *form
+	siblings              []letBinding             // of the let whose inits are being expanded
 	spellings             map[*value.Symbol]string // of the current form's variables
 }
 
@@ -55,7 +56,7 @@ func (e *Expander) Expand(f value.Form, m *Module) (expr core.Expr, err error) {
 
 // begin resets the limits. Its result, when deferred, catches an abort.
 func (e *Expander) begin(err *error) func() {
-	e.depth, e.work, e.searched, e.lastMacro, e.spellings = 0, 0, 0, nil, nil
+	e.depth, e.work, e.searched, e.lastMacro, e.siblings, e.spellings = 0, 0, 0, nil, nil, nil
 	return func() {
 		switch thrown := recover().(type) {
 		case nil:
@@ -185,6 +186,11 @@ func (e *Expander) specialForm(special *special, f *form, s *scope) core.Expr {
 		return special.expand(e, f, s)
 	case special.splice != nil:
 		return e.sequence(special.splice(e, f, s), f, s)
+	case special.name == "else":
+		check(syntaxError(f.head(), "else is out of place here").
+			Hint("it starts the last clause of a cond or case; is a ) missing at the end of the clause before, or is this an if?"))
+	case special.name == "unquote":
+		check(syntaxError(f, "a comma is out of place here").Hint("arguments are separated by spaces alone; a comma belongs in a quasiquote"))
 	case special.define == nil:
 		fail(f.head(), "%s is out of place here", f.head().spelling())
 	case !s.isTop() || !s.module.Lenient():
@@ -208,7 +214,14 @@ func (e *Expander) reference(id *form, s *scope) core.Expr {
 	case b.global == nil:
 		b.global = home.newVariable(name{symbol: id.datum.Symbol()}, nil)
 	}
-	return &core.GlobalRef{Global: b.global, Span: id.span, Scope: s}
+	ref := &core.GlobalRef{Global: b.global, Span: id.span, Scope: s}
+	for _, sibling := range e.siblings {
+		if sibling.id.name() == id.name() {
+			span := sibling.id.span
+			ref.Sibling = &span
+		}
+	}
+	return ref
 }
 
 func (e *Expander) call(f *form, s *scope) core.Expr {
