@@ -165,4 +165,19 @@
   (test-equal 1 (eval '(car '(1)) (scheme-report-environment 5)))
   (test-assert (let ((x (list 1))) (eq? x (eval (list 'quote x) user-initial-environment)))))
 
+(define-syntax value-in-first-closure
+  (syntax-rules ()
+    ((_ binder other ...)
+     (let ((again #f) (peek #f))
+       (binder ((x (call/cc (lambda (k) (set! again k) 'first))) other ...)
+         (if peek
+             (peek)
+             (begin (set! peek (lambda () x))
+                    (again 'second))))))))
+(test-equal "re-entering an init assigns the same variable" '(second second second)
+  (list (value-in-first-closure letrec)
+        (value-in-first-closure letrec (y (list 1)))
+        (value-in-first-closure letrec*)))
+(test-equal "an init may use an earlier one" 2 (letrec ((a (abs -1)) (b (+ a 1))) b))
+
 (test-end "syntax")

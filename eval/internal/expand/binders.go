@@ -216,7 +216,37 @@ func (e *Expander) recursiveBindings(use *form, outer *scope) ([]core.Binding, c
 	for i, init := range e.inits(written, s) {
 		bindings[i] = core.Binding{Var: vars[i], Init: init}
 	}
+	e.giveLocations(bindings)
 	return bindings, e.body(operands[1:], use, s)
+}
+
+// giveLocations makes each computed init an assignment, so that re-entering its
+// continuation changes the variable that earlier closures hold. Inits that use the
+// variables are left alone: code written for Racket counts on their order.
+func (e *Expander) giveLocations(bindings []core.Binding) {
+	own := make(map[*core.Var]bool, len(bindings))
+	for _, b := range bindings {
+		own[b.Var] = true
+	}
+	var computed []*core.Var
+	independent, work := true, 0
+	for _, b := range bindings {
+		switch b.Init.(type) {
+		case *core.Lambda, *core.Const:
+			continue
+		}
+		computed = append(computed, b.Var)
+		core.Walk(b.Init, func(part core.Expr) bool {
+			work++
+			independent = independent && !own[core.Mentioned(part)]
+			return independent
+		})
+	}
+	if check(e.Meter.Work(work)); independent {
+		for _, v := range computed {
+			v.Assigned, v.Checked = true, true
+		}
+	}
 }
 
 func (e *Expander) set(use *form, s *scope) core.Expr {
