@@ -38,27 +38,24 @@
         ((= index length) result)
       (vector-set! result index (procedure index)))))
 
-;; A new string of the arguments, which are characters or else are shown as by display.
-(define (string . parts)
-  (if (every char? parts)
-      (list->string parts)
-      (let ((port (open-output-string)))
-        (for-each (lambda (part) (display part port)) parts)
-        (get-output-string port))))
+;; A copy of tree in which every pair is new.
+(define (tree-copy tree)
+  (if (pair? tree)
+      (cons (tree-copy (car tree)) (tree-copy (cdr tree)))
+      tree))
 
-;; The index of the first character of string that is wanted, or #f. wanted is a
-;; character or a test.
-(define (string-index string wanted #!optional start end)
-  (let ((start (if (default-object? start) 0 start))
-        (end (if (default-object? end) (string-length string) end))
-        (test (cond ((char? wanted) (lambda (char) (char=? char wanted)))
-                    ((procedure? wanted) wanted)
-                    (else (%wrong-type "a character or a procedure" wanted)))))
-    (%check-string-range string start end)
-    (let loop ((index start))
-      (cond ((= index end) #f)
-            ((test (string-ref string index)) index)
-            (else (loop (+ index 1)))))))
+;; The same as call-with-values.
+(define (with-values producer consumer) (call-with-values producer consumer))
+
+;; Calls thunk and returns its value, after calling (receiver run-time gc-time
+;; real-time). Both the first and the last are the wall time in milliseconds, and
+;; gc-time is 0.
+(define (with-timings thunk receiver)
+  (let* ((start (current-jiffy))
+         (result (thunk))
+         (elapsed (quotient (* 1000 (- (current-jiffy) start)) (jiffies-per-second))))
+    (receiver elapsed 0 elapsed)
+    result))
 
 (define %operations (make-hash-table equal?))
 
@@ -81,3 +78,16 @@
 ;; The item that put-coercion stored for the two types, or #f.
 (define (get-coercion from to)
   (%table-ref %coercions (cons from to) #f))
+
+(define %associations (make-hash-table eqv?))
+
+;; Stores item under two keys, which are compared by eqv?, for 2d-get to find.
+(define (2d-put! row column item)
+  (unless (hash-table-exists? %associations row)
+    (hash-table-set! %associations row (make-hash-table eqv?)))
+  (hash-table-set! (hash-table-ref %associations row) column item))
+
+;; The item that 2d-put! stored under the two keys, or #f.
+(define (2d-get row column)
+  (let ((columns (%table-ref %associations row #f)))
+    (and columns (%table-ref columns column #f))))

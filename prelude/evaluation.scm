@@ -6,6 +6,9 @@
 ;; The same as system-global-environment.
 (define user-initial-environment system-global-environment)
 
+;; Returns system-global-environment.
+(define (nearest-repl/environment) system-global-environment)
+
 ;; An environment with the names of the fifth report. The version must be 5.
 (define (scheme-report-environment version)
   (%check-report-version version)
@@ -54,6 +57,24 @@
   (syntax-rules ()
     ((_ feature ...) (require feature ...))))
 
+;; (provide name ...)
+;; Does nothing: a file that is required shares all its definitions.
+(define-syntax provide
+  (syntax-rules ()
+    ((_ name ...) (begin))))
+
+;; (#%provide name ...)
+;; The same as provide.
+(define-syntax #%provide
+  (syntax-rules ()
+    ((_ name ...) (begin))))
+
+;; (declare declaration ...)
+;; Does nothing: it is advice to MIT Scheme's compiler.
+(define-syntax declare
+  (syntax-rules ()
+    ((_ declaration ...) (begin))))
+
 ;; Does nothing if the option, named as for MIT Scheme, is there already.
 (define (load-option option)
   (%require option))
@@ -65,10 +86,10 @@
     srfi-0 srfi-1 srfi-2 srfi-6 srfi-8 srfi-9 srfi-11 srfi-23 srfi-26 srfi-27 srfi-28
     srfi-64 srfi-69 srfi/1 srfi/2 srfi/8 srfi/9 srfi/26 srfi/27 srfi/28 srfi/64 srfi/69
     sicp r5rs racket racket/base racket/list racket/math racket/trace racket/pretty
-    scheme scheme/base))
+    scheme scheme/base (planet neil/sicp)))
 
 (define (%require feature)
-  (cond ((memq feature %built-in-features) (void))
+  (cond ((member feature %built-in-features) (void))
         ((string? feature) (load feature))
         ((and (list? feature) (>= (length feature) 2)
               (memq (car feature) '(quote only only-in)))

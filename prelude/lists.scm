@@ -20,7 +20,7 @@
 (define (iota count #!optional start step)
   (let ((start (if (default-object? start) 0 start))
         (step (if (default-object? step) 1 step)))
-    (%numbered-list count (lambda (index) (+ start (* index step))))))
+    (%numbered-list count (lambda (index) (if (eq? index 0) start (+ start (* index step)))))))
 
 ;; The list of (procedure 0) up to (procedure (- count 1)).
 (define (list-tabulate count procedure)

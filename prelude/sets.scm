@@ -53,7 +53,7 @@
 (define (lset-xor same? . lists)
   (for-each %check-list lists)
   (reduce (lambda (bs as)
-            (append-reverse (lset-difference same? bs as) (lset-difference same? as bs)))
+            (append-reverse (lset-difference same? as bs) (lset-difference same? bs as)))
           '()
           lists))
 

@@ -181,3 +181,17 @@
   (cond ((null? later) stream)
         ((%stream-ended? stream) (%stream-append (car later) (cdr later)))
         (else (cons-stream (car stream) (%stream-append (force (cdr stream)) later)))))
+
+;; The elements of the streams that procedure returns for each element, in order.
+(define (stream-append-map procedure stream . more)
+  (%stream-flatten (apply stream-map procedure stream more)))
+
+(define (%stream-then stream later)
+  (if (%stream-ended? stream)
+      (%stream-flatten (force later))
+      (cons-stream (car stream) (%stream-then (force (cdr stream)) later))))
+
+(define (%stream-flatten streams)
+  (if (%stream-ended? streams)
+      '()
+      (%stream-then (car streams) (cdr streams))))

@@ -83,3 +83,9 @@
        (dynamic-wind swap! body swap!)))
     ((_ ((variable expression) more ...) (named ...) body)
      (%fluid-let (more ...) (named ... (variable other expression)) body))))
+
+;; (define-integrable (name parameter ...) body ...)
+;; The same as define.
+(define-syntax define-integrable
+  (syntax-rules ()
+    ((_ target body ...) (define target body ...))))

@@ -57,7 +57,7 @@
          (planned (%group-planned group)))
     (when (%outside-groups?) (%fail "there is no test-begin to match"))
     (when (and name (not (equal? name (%group-name group))))
-      (%fail (string-append "the open group is " (%test-text (%group-name group)) ", not") name))
+      (%fail (string-append "the open group is " (write-to-string (%group-name group)) ", not") name))
     (when (and planned (not (eqv? planned (%group-count group))))
       (%report-failure 'fail place (%group-name group)
                        `(("tests due" . ,planned) ("tests run" . ,(%group-count group)))))

@@ -53,6 +53,15 @@
      (%run-test (%here) name 'expression
                 (lambda () (%error-faults type (lambda () expression)))))))
 
+;; Evaluates the one expression in text as course code, so that test-error can
+;; check a mistake in syntax.
+(define (test-read-eval-string text)
+  (let* ((port (open-input-string text))
+         (expression (read port)))
+    (if (or (eof-object? expression) (not (eof-object? (read port))))
+        (%wrong-type "the text of one expression" text)
+        (eval expression system-global-environment))))
+
 (define-syntax %test-same
   (syntax-rules ()
     ((_ same? name expected expression)
@@ -64,7 +73,7 @@
 (define (%value-faults same? expected actual)
   (if (same? expected actual)
       '()
-      `(("expected" . ,(%test-text expected)) ("actual" . ,(%test-text actual)))))
+      `(("expected" . ,(write-to-string expected)) ("actual" . ,(write-to-string actual)))))
 
 (define (%within tolerance)
   (lambda (expected actual)
@@ -73,8 +82,8 @@
 
 (define (%error-faults type thunk)
   (define expected
-    (cond ((string? type) (string-append "an error that says " (%test-text type)))
-          ((procedure? type) (string-append "an error that satisfies " (%test-text type)))
+    (cond ((string? type) (string-append "an error that says " (write-to-string type)))
+          ((procedure? type) (string-append "an error that satisfies " (write-to-string type)))
           (else "an error")))
   (define (matches? raised)
     (cond ((string? type) (string-search-forward type (%raised-text raised) 0))
@@ -82,15 +91,10 @@
           (else #t)))
   (guard (raised ((matches? raised) '())
                  (else `(("expected" . ,expected) ("raised" . ,(%raised-text raised)))))
-    `(("expected" . ,expected) ("actual" . ,(%test-text (thunk))))))
-
-(define (%test-text obj)
-  (let ((port (open-output-string)))
-    (write obj port)
-    (get-output-string port)))
+    `(("expected" . ,expected) ("actual" . ,(write-to-string (thunk))))))
 
 (define (%raised-text raised)
-  (if (error-object? raised) (condition/report-string raised) (%test-text raised)))
+  (if (error-object? raised) (condition/report-string raised) (write-to-string raised)))
 
 (define (%run-test place name expression find-faults)
   (%set-test-name! %runner name)
@@ -102,7 +106,7 @@
                        (find-faults))))
         (define (report verdict)
           (%report-failure verdict place name
-                           `(("expression" . ,(%test-text expression)) ,@faults)))
+                           `(("expression" . ,(write-to-string expression)) ,@faults)))
         (cond ((null? faults) (if should-fail? (report 'xpass) (%tally! 'pass)))
               (should-fail? (%tally! 'xfail))
               (else (report 'fail))))))

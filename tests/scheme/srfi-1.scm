@@ -124,4 +124,7 @@
           (list lset-union lset-intersection lset-difference lset-xor lset-diff+intersection)
           (list lset-union! lset-intersection! lset-difference! lset-xor! lset-diff+intersection!))
 
+(test-equal "iota starts with start itself" '(0 -0.5) (iota 2 0 -0.5))
+(test-equal '(3 2 4 5) (lset-xor = '(1 2 3) '(1 4 5)))
+
 (test-end)

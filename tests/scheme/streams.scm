@@ -56,4 +56,10 @@
 (test-equal 541 (stream-ref (sieve (from 2)) 99))
 (test-equal 100000 (stream-ref (stream-filter (lambda (n) (= 0 (remainder n 100000))) (from 0)) 1))
 
+(test-equal "stream-append-map passes empty streams, and is lazy" '(1 1 3 3)
+  (stream-head (stream-append-map (lambda (n) (if (odd? n) (stream n n) (stream)))
+                                  (let from ((n 0)) (cons-stream n (from (+ n 1)))))
+               4))
+(test-equal '(1 a 2 b) (stream->list (stream-append-map stream (stream 1 2 3) (stream 'a 'b))))
+
 (test-end)

@@ -49,6 +49,7 @@ func specials() []*special {
 		{usage: "(include file ...)", doc: "Stands for the forms in the files.", splice: (*Expander).include},
 		{usage: "(include-ci file ...)", doc: "Like include, with case folded.", splice: (*Expander).includeFolded},
 		{usage: "(cond-expand (requirement form ...) ...)", doc: "Stands for the first clause whose features are present.", splice: (*Expander).condExpand},
+		{usage: "(the-environment)", doc: "The environment of course code, for eval. It cannot be used where there are local variables.", expand: (*Expander).theEnvironment},
 		{usage: "(%here)", expand: (*Expander).here},
 		{usage: "(unquote expression)", doc: "Marks what to evaluate in a quasiquote. Also written ,expression."},
 		{usage: "(unquote-splicing expression)", doc: "Marks a list to splice into a quasiquote. Also written ,@expression."},
@@ -81,4 +82,13 @@ func (e *Expander) syntaxErrorForm(use *form, s *scope) []*form {
 // here gives a standard macro the place where it was used.
 func (e *Expander) here(use *form, _ *scope) core.Expr {
 	return constant(value.NewString(use.span.String()))
+}
+
+func (e *Expander) theEnvironment(use *form, s *scope) core.Expr {
+	e.operands(use, s, 0, 0)
+	if !s.isTop() {
+		check(syntaxError(use, "the-environment works only at the top level").
+			Hint("eval cannot see local variables; give it system-global-environment"))
+	}
+	return e.standardCall(use, "nearest-repl/environment")
 }
