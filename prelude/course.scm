@@ -40,9 +40,10 @@
 
 ;; A copy of tree in which every pair is new.
 (define (tree-copy tree)
-  (if (pair? tree)
-      (cons (tree-copy (car tree)) (tree-copy (cdr tree)))
-      tree))
+  (let ((copy (list-copy tree)))
+    (do ((rest copy (cdr rest)))
+        ((not (pair? rest)) copy)
+      (set-car! rest (tree-copy (car rest))))))
 
 ;; The same as call-with-values.
 (define (with-values producer consumer) (call-with-values producer consumer))

@@ -94,6 +94,7 @@
 (let* ((tree '((a) . b)) (copy (tree-copy tree)))
   (test-equal tree copy)
   (test-assert (not (eq? (car tree) (car copy)))))
+(test-error "circular" "circular" (tree-copy (circular-list 1)))
 (let ((times #f))
   (test-equal 'result (with-timings (lambda () 'result) (lambda all (set! times all))))
   (test-equal '(#t #t #t) (map exact-nonnegative-integer? times)))
