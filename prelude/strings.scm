@@ -68,8 +68,3 @@
       (if index
           (loop (+ index 1) (cons index found))
           (reverse found)))))
-
-;; The index just after the last place where pattern occurs in string before end, or #f.
-(define (string-search-backward pattern string end)
-  (let ((found (string-search-all pattern (string-head string end))))
-    (and (pair? found) (+ (last found) (string-length pattern)))))

@@ -75,7 +75,6 @@
   (list (string-trim " a b\n") (string-trim-left " a b\n") (string-trim-right " a b\n")
         (string-trim "  ") (string-trim "x1a2y" char-numeric?)))
 (test-equal '((1 3) () (0 1)) (list (string-search-all "ana" "banana") (string-search-all "x" "") (string-search-all "" "a")))
-(test-equal '(6 4 #f) (map (lambda (end) (string-search-backward "ana" "banana" end)) '(6 5 3)))
 (test-equal '(#t #f) (list (substring? "oa" "boat") (substring? "ao" "boat")))
 (test-equal '(a1 "a" "(\"a\")") (list (symbol 'a 1) (char->string #\a) (write-to-string '("a"))))
 
