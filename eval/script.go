@@ -2,6 +2,7 @@ package eval
 
 import (
 	"context"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -46,9 +47,32 @@ func (in *interpreter) follow(file *source.File) {
 
 // open returns a port that reads file by the case rule for it.
 func (in *interpreter) open(file *source.File) *port.Port {
+	for name := range definitionsIn(file.Text()) {
+		if mayBeUsersOwn(name) {
+			in.main.Expect(name)
+		}
+	}
 	p := port.FromFile(file)
 	p.FoldCase = in.host.FoldCase && !dialectOf(in.machine, file).isProgram
 	return p
+}
+
+// mayBeUsersOwn reports whether name is among the macros that other Schemes lack,
+// so that a file for them may call a procedure of that name above its definition.
+func mayBeUsersOwn(name string) bool {
+	return slices.Contains([]string{"time", "cut", "cute", "receive", "require", "provide", "declare"}, name) || strings.HasPrefix(name, "test-")
+}
+
+// definitionsIn yields what the lines that start with define define, and the offset of each name.
+func definitionsIn(text string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for rest := text; ; {
+			_, after, found := strings.Cut(rest, "\n(define ")
+			if rest = strings.TrimLeft(after, "( "); !found || !yield(source.FirstWord(rest), len(text)-len(rest)) {
+				return
+			}
+		}
+	}
 }
 
 func (in *interpreter) eachForm(p *port.Port, use func(value.Form) error) error {
@@ -107,11 +131,18 @@ func dialectOf(m value.Meter, file *source.File) dialect {
 	_, _ = reader.Read(m, folded) // a mistake is reported when the file is run
 	first, err := reader.Read(m, kept)
 	d := dialect{lang: kept.Lang, foldCase: folded.FoldCase, explicit: folded.FoldCase == kept.FoldCase}
-	for err == nil && startsWith(first, "define-library") {
-		first, err = reader.Read(m, kept)
-	}
-	if _, end := first.Spine(); err == nil && d.lang == "" && startsWith(first, "import") && end.IsNull() {
-		d.isProgram = slices.ContainsFunc(slices.Collect(first.Cdr().Elements()), importsScheme)
+	for ; err == nil && d.lang == "" && !d.isProgram; first, err = reader.Read(m, kept) {
+		if startsWith(first, "define-library") {
+			continue
+		}
+		if _, end := first.Spine(); !startsWith(first, "import") || !end.IsNull() {
+			break
+		}
+		sets := slices.Collect(first.Cdr().Elements())
+		d.isProgram = slices.ContainsFunc(sets, importsScheme)
+		if slices.ContainsFunc(sets, func(set value.Value) bool { return startsWith(set, "assignment") }) {
+			break // a later import does not make course code a program
+		}
 	}
 	if d.isProgram && !d.explicit {
 		d.foldCase = false

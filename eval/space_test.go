@@ -81,6 +81,7 @@ func TestLongWalksKeepNothingBehind(t *testing.T) {
 		"(let ((s (from 0))) (list (walk s)))",
 		"(list (apply walk (list (from 0))))",
 		"(let ((s (from 0))) (call/cc values) (list (walk s)))",
+		"(let () (define-values (s) (from 0)) (list (walk s)))",
 		"(let loop ((s (from 0))) (if (= (car s) cells) (heap) (loop (stream-cdr s))))",
 		"(force (let chain ((n 0)) (if (= n cells) (delay (heap)) (delay-force (chain (+ n 1))))))",
 		"(let loop ((n 0)) (if (= n cells) (heap) (call/cc (lambda (k) (loop (+ n 1))))))",

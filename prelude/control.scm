@@ -76,6 +76,11 @@
      (%parameterize (list (cons parameter expression) ...)
                     (lambda () body1 body2 ...)))))
 
+(define (%without-binding parameter bindings)
+  (cond ((null? bindings) '())
+        ((eq? (caar bindings) parameter) (cdr bindings))
+        (else (cons (car bindings) (%without-binding parameter (cdr bindings))))))
+
 (define (%parameterize bindings body)
   (let ((outer (%parameters)))
     (let bind ((rest bindings) (inner outer))
@@ -83,7 +88,8 @@
           (%set-parameters! inner)
           (let ((parameter (caar rest)))
             (bind (cdr rest)
-                  (cons (cons parameter (%convert-for parameter (cdar rest))) inner)))))
+                  (cons (cons parameter (%convert-for parameter (cdar rest)))
+                        (%without-binding parameter inner))))))
     (let ((result (body)))
       (%set-parameters! outer)
       result)))

@@ -11,9 +11,8 @@
   (state %promise-state %set-promise-state!)
   (content %promise-content %set-promise-content!))
 
-;; (promise? obj)
 ;; Whether obj is a promise.
-(define promise? %promise?)
+(define (promise? obj) (%promise? obj))
 
 ;; (delay expression)
 ;; A promise to evaluate expression when it is first forced.

@@ -39,7 +39,7 @@
   (syntax-rules ()
     ((_ formals expression)
      (begin
-       (define results (let-values ((formals expression)) (%formals->list formals)))
+       (define results (let-values ((formals expression)) (list (%formals->list formals))))
        (%define-each formals results)))))
 
 (define-syntax %formals->list
@@ -52,9 +52,20 @@
   (syntax-rules ()
     ((_ () results) (begin))
     ((_ (first . rest) results)
-     (begin (define first (car results))
-            (%define-each rest (cdr results))))
-    ((_ rest results) (define rest results))))
+     (begin (define first (%take-first! results))
+            (%define-each rest results)))
+    ((_ rest results) (define rest (%take-rest! results)))))
+
+;; The values are taken out of their holder, so that it keeps none of them alive.
+(define (%take-first! holder)
+  (let ((results (car holder)))
+    (set-car! holder (cdr results))
+    (car results)))
+
+(define (%take-rest! holder)
+  (let ((results (car holder)))
+    (set-car! holder '())
+    results))
 
 ;; (case-lambda (formals body ...) ...)
 ;; Makes a procedure that runs the first clause that takes its number of arguments.

@@ -142,9 +142,12 @@ func (p *printer) symbol(name string) {
 	}
 }
 
-// isPlainSymbol reports whether name reads back, with case kept, as its symbol.
+// isPlainSymbol reports whether name reads back as its symbol.
 func (p *printer) isPlainSymbol(name string) bool {
 	if name == "" || name == "." || strings.ContainsFunc(name, needsBars) {
+		return false
+	}
+	if p.foldsCase() && strings.ContainsFunc(name, unicode.IsUpper) {
 		return false
 	}
 	switch c := name[0]; {
@@ -165,6 +168,12 @@ func (p *printer) isPlainSymbol(name string) bool {
 		p.err = err
 	}
 	return !isNumber && err == nil
+}
+
+// foldsCase reports whether the meter is an interpreter's, and its read folds case.
+func (p *printer) foldsCase() bool {
+	in, ok := p.meter.(interface{ Host() *value.Host })
+	return ok && in.Host().FoldCase
 }
 
 func needsBars(r rune) bool {

@@ -61,6 +61,7 @@
          (list (lambda () (car 0)) (lambda () nonesuch) (lambda () (5)) (lambda () (car)) (lambda () (set! nonesuch 1)))))
   (test-equal '(#t #f) (guard (e (#t (list (read-error? e) (file-error? e)))) (read (open-input-string "("))))
   (test-equal '(#f #t) (guard (e (#t (list (read-error? e) (file-error? e)))) (load "nonesuch")))
+  (test-equal "map: expected a list, got 1" (guard (e (#t (condition/report-string e))) (eval '(map car 1))))
   (test-equal 'deep (guard (e (#t e)) (at-depth 50000 (lambda () (raise 'deep))))))
 
 (test-group "parameters"

@@ -55,7 +55,7 @@ func (f *function) isLoop(fix *core.Fix) bool {
 	is, known := f.loopVerdicts[fix]
 	if !known {
 		v, lambda := fix.Vars[0], fix.Lambdas[0]
-		is = f.tailCalls(fix.Body, v, lambda)+f.tailCalls(lambda.Body, v, lambda) == v.Refs
+		is = f.tailCalls(fix.Body, v, lambda, fixesSearched)+f.tailCalls(lambda.Body, v, lambda, fixesSearched) == v.Refs
 		if f.loopVerdicts == nil {
 			f.loopVerdicts = map[*core.Fix]bool{}
 		}
@@ -64,22 +64,28 @@ func (f *function) isLoop(fix *core.Fix) bool {
 	return is
 }
 
+// fixesSearched keeps a body of thousands of definitions from taking quadratic time.
+const fixesSearched = 50
+
 // tailCalls counts the well-formed calls of v that are the last thing e does.
-func (f *function) tailCalls(e core.Expr, v *core.Var, lambda *core.Lambda) int {
+func (f *function) tailCalls(e core.Expr, v *core.Var, lambda *core.Lambda, fixes int) int {
 	obey(f.meter.Work(1))
 	switch e := e.(type) {
 	case *core.If:
-		return f.tailCalls(e.Then, v, lambda) + f.tailCalls(e.Else, v, lambda)
+		return f.tailCalls(e.Then, v, lambda, fixes) + f.tailCalls(e.Else, v, lambda, fixes)
 	case *core.Or:
-		return f.tailCalls(e.Second, v, lambda)
+		return f.tailCalls(e.Second, v, lambda, fixes)
 	case *core.Seq:
-		return f.tailCalls(e.Exprs[len(e.Exprs)-1], v, lambda)
+		return f.tailCalls(e.Exprs[len(e.Exprs)-1], v, lambda, fixes)
 	case *core.Let:
-		return f.tailCalls(e.Body, v, lambda)
+		return f.tailCalls(e.Body, v, lambda, fixes)
 	case *core.Fix:
-		count := f.tailCalls(e.Body, v, lambda)
+		if fixes--; fixes < 0 {
+			return 0
+		}
+		count := f.tailCalls(e.Body, v, lambda, fixes)
 		if count < v.Refs && f.isLoop(e) {
-			count += f.tailCalls(e.Lambdas[0].Body, v, lambda)
+			count += f.tailCalls(e.Lambdas[0].Body, v, lambda, fixes)
 		}
 		return count
 	case *core.Call:

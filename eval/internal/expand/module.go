@@ -35,6 +35,8 @@ type Module struct {
 	owned map[*core.Global]bool
 	// spellings holds how each definition was written.
 	spellings map[name]string
+	// upcoming holds the variables that are about to replace keywords.
+	upcoming map[name]*core.Global
 	// frozen modules are shared between interpreters, and never change.
 	frozen bool
 }
@@ -94,12 +96,29 @@ func (m *Module) declare(n name) *core.Global {
 	if m.kind == standardKind {
 		return m.standard.bindings[n.symbol.Name()].global
 	}
+	if g := m.upcoming[n]; g != nil {
+		delete(m.upcoming, n)
+		m.bindings[n], m.owned[g] = binding{global: g}, true
+	}
 	b, _ := m.find(n)
 	if !m.owned[b.global] {
 		b.global = m.newVariable(n, nil)
 	}
 	b.global.Defined = true
 	return b.global
+}
+
+// Expect says that a standard macro is about to be defined as a variable. Until
+// then it stays a macro at top level, but procedures refer to the variable.
+func (m *Module) Expect(text string) {
+	n := name{symbol: value.Intern(text)}
+	if _, bound := m.bindings[n]; bound || !m.Lenient() || m.standard.bindings[text].macro == nil || m.upcoming[n] != nil {
+		return
+	}
+	if m.upcoming == nil {
+		m.upcoming = map[name]*core.Global{}
+	}
+	m.upcoming[n] = &core.Global{Name: text, Late: m.kind == Detached}
 }
 
 // Declare returns the variable that a definition of text sets.

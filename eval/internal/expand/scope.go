@@ -70,12 +70,17 @@ func (s *scope) bind(n name, b binding) {
 // Names lists the local variables and top-level names that s can see.
 func (s *scope) Names() []string {
 	var names []string
+	add := func(n name) {
+		if n.alias == nil {
+			names = append(names, n.symbol.Name())
+		}
+	}
 	for ; !s.isTop(); s = s.parent {
 		for _, entry := range s.few {
-			names = append(names, entry.name.symbol.Name())
+			add(entry.name)
 		}
 		for n := range s.many {
-			names = append(names, n.symbol.Name())
+			add(n)
 		}
 	}
 	return append(names, s.module.Names()...)
@@ -88,6 +93,9 @@ func (e *Expander) lookup(id *form, s *scope) (binding, *Module) {
 		for in := s; in != nil; in = in.parent {
 			e.searched++
 			if b, ok := in.own(n); ok {
+				if upcoming := in.module.upcoming[n]; upcoming != nil && in.isTop() && !s.isTop() {
+					return binding{global: upcoming}, s.module
+				}
 				return b, s.module
 			}
 		}

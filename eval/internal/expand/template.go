@@ -46,6 +46,9 @@ func (p *ruleParser) template(f *form, ellipses int, escaped bool) (*template, [
 		}
 		return t, nil
 	}
+	if f.shape == atomShape && f.datum.IsPair() {
+		fail(f, "a template cannot be circular")
+	}
 	items := f.open()
 	if parts, proper := f.list(); proper && !escaped && len(parts) == 2 && p.isEllipsis(parts[0]) {
 		return p.template(parts[1], ellipses, true)

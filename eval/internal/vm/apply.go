@@ -146,7 +146,7 @@ func (m *Machine) throw(target value.Value, values []value.Value) error {
 	k := continuationOf(target)
 	if k.thread != m.id {
 		return value.NewError("a continuation cannot jump into or out of a call from Go").
-			Hint("this includes the body of a library; raise and guard do work across such a call")
+			Hint("this includes the body of a library; an exception does cross, but cannot be resumed")
 	}
 	var result value.Value
 	if len(values) == 1 {

@@ -135,7 +135,7 @@ func (m *Machine) poll() error {
 // Work counts steps for a builtin.
 func (m *Machine) Work(units int) error {
 	if m.fuel -= units; m.fuel < 0 {
-		return m.refuel()
+		return m.poll()
 	}
 	return nil
 }

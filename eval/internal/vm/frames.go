@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"iter"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
@@ -103,17 +104,17 @@ func (m *Machine) Callers() (innermost, user Frame) {
 // entryName returns the name of the prelude procedure, or macro, that the user called.
 func (m *Machine) entryName() (name string) {
 	for f := range m.Frames() {
-		if !f.Span().InUserCode() {
-			if own := f.Proto.Lambda.Name; f.Proto.Options.Standard && own != "" && !isPrivate(own) && m.linker.StandardVariable(own) != nil {
+		if f.Proto.Options.Standard {
+			if own := f.Proto.Lambda.Name; own != "" && !isPrivate(own) && m.linker.StandardVariable(own) != nil {
 				name = own
 			}
 			continue
 		}
 		// The name of a variable that happens to hold it would say less.
-		if g := f.Instr.Global; name == "" || g != nil && !g.Defined {
-			return f.Callee()
+		if g := f.Instr.Global; g != nil && !g.Defined {
+			return cmp.Or(f.Callee(), g.Name)
 		}
-		break
+		return cmp.Or(name, f.Callee())
 	}
 	return name
 }

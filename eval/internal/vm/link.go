@@ -19,6 +19,8 @@ type Code struct {
 	operands []value.Value
 	// twin is the same procedure with tracing, or without.
 	twin *Code
+	// tracing switches traced code on and off, with the code defined inside it.
+	tracing *bool
 	// reliesOn lists the cells whose procedures it has inlined.
 	reliesOn []*Cell
 }
@@ -65,7 +67,8 @@ func (c *Code) bytecodeAt(pc *instr) *compile.Instr { return &c.proto.Code[c.ind
 
 func (m *Machine) link(c *Code) error {
 	p := c.proto
-	c.operands = make([]value.Value, len(p.Code))
+	// Copying a literal may measure memory, or fail, so c gets its operands only when all are there.
+	operands := make([]value.Value, len(p.Code))
 	for i := range p.Code {
 		switch in := &p.Code[i]; {
 		case in.Global != nil:
@@ -73,19 +76,21 @@ func (m *Machine) link(c *Code) error {
 			if in.Op == compile.Primitive {
 				m.relyOn(cell, c)
 			}
-			c.operands[i] = hidden(cell)
+			operands[i] = hidden(cell)
 		case in.Child != nil:
-			c.operands[i] = NewClosure(in.Child)
+			operands[i] = NewClosure(in.Child)
+			codeOf(operands[i]).tracing = c.tracing
 		case in.Op == compile.Const && p.Options.Shared:
 			literal, err := copyLiteral(m, in.Const)
 			if err != nil {
 				return err
 			}
-			c.operands[i] = literal
+			operands[i] = literal
 		default:
-			c.operands[i] = in.Const
+			operands[i] = in.Const
 		}
 	}
+	c.operands = operands
 	c.layOut()
 	c.specialise()
 	m.allocated += int64(len(c.instrs) * instrBytes)

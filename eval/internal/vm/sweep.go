@@ -1,6 +1,8 @@
 package vm
 
 import (
+	"slices"
+
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -19,24 +21,17 @@ func (t *thread) sweep() {
 		return
 	}
 	used := t.used()
-	waiting, resume := t.stack[:used], *at(t.fp, 0)
-	switch {
-	case t.pc == nil && len(t.args) > 0:
-		// The arguments may lie anywhere above, or after a tail call in the caller's
-		// frame, so only later sweeps can clear there.
-		if used > 0 {
-			caller := topFrame(waiting, resume)
-			waiting, resume = waiting[:caller], waiting[caller]
-		}
-	case t.pc == nil:
+	if t.pc == nil {
+		// The arguments may lie above, or after a tail call in the caller's dead registers.
+		t.args = slices.Clone(t.args)
 		clear(t.stack[used+compile.FirstArgument:])
-	default:
+	} else {
 		code := t.code()
 		end := used + code.proto.FrameSize
 		clearDead(t.stack[used:end], code.bytecodeAt(t.pc).Live)
 		clear(t.stack[end:])
 	}
-	sweepFrames(waiting, resume)
+	sweepFrames(t.stack[:used], *at(t.fp, 0))
 }
 
 // sweepFrames sweeps waiting frames, the top one of which resumes at an address.

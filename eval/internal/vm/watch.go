@@ -42,7 +42,7 @@ func closuresIn(procedure value.Value) []value.Value {
 func trace(m *Machine, args []value.Value) (value.Value, error) {
 	for i, procedure := range args {
 		closures := closuresIn(procedure)
-		if closures == nil || codeOf(closures[0]).proto.Options.Standard {
+		if len(closures) == 0 || codeOf(closures[0]).proto.Options.Standard {
 			return value.Value{}, value.WrongType(i, "a procedure of your own", procedure).
 				Hint("to see the calls of a built-in procedure, define one that calls it, and trace that")
 		}
@@ -54,10 +54,11 @@ func trace(m *Machine, args []value.Value) (value.Value, error) {
 						return value.Value{}, err
 					}
 					code.twin = newCode(traced)
-					code.twin.twin = code
+					code.twin.twin, code.twin.tracing = code, new(bool)
 				}
 				m.recode(closure, code.twin)
 			}
+			codeOf(closure).switchTracing(true)
 		}
 	}
 	return value.Unspecified, nil
@@ -71,12 +72,22 @@ func untrace(m *Machine, args []value.Value) (value.Value, error) {
 	}
 	for _, procedure := range args {
 		for _, closure := range closuresIn(procedure) {
-			if code := codeOf(closure); code.proto.Options.Traced && code.twin != nil {
-				m.recode(closure, code.twin)
+			if code := codeOf(closure); code.proto.Options.Traced {
+				if code.switchTracing(false); code.twin != nil {
+					m.recode(closure, code.twin)
+				}
 			}
 		}
 	}
 	return value.Unspecified, nil
+}
+
+// switchTracing on code that was defined inside a traced procedure leaves that one alone.
+func (c *Code) switchTracing(on bool) {
+	if c.twin == nil {
+		c.tracing = new(bool)
+	}
+	*c.tracing = on
 }
 
 // recode changes the code that later calls of a closure run.
@@ -92,6 +103,10 @@ func (m *Machine) recode(closure value.Value, code *Code) {
 // startTrace shows a call. Unless a traced procedure made it as a tail call, it
 // puts a frame beneath that will show the result.
 func (m *Machine) startTrace(code *Code) error {
+	if !*code.tracing {
+		m.pc = m.pc.next()
+		return nil
+	}
 	s := code.signature
 	closure, body := *at(m.fp, closureSlot), m.pc.next()
 	parameters := slices.Clone(slots(m.fp, compile.FirstArgument, len(s.Params)))

@@ -163,13 +163,17 @@ func statusOf(err error) int {
 // Meter returns a meter for reading or printing outside the interpreter. It
 // stops when ctx ends, and refuses any one request over the memory limit.
 func (c *Console) Meter(ctx context.Context) value.Meter {
-	return contextMeter{ctx, c.Settings().Limits.Memory}
+	return contextMeter{ctx, c.Settings().Limits.Memory, c.Host()}
 }
 
 type contextMeter struct {
 	ctx    context.Context
 	memory int64
+	host   *value.Host
 }
+
+// Host tells the printer whether case is folded.
+func (m contextMeter) Host() *value.Host { return m.host }
 
 func (m contextMeter) Alloc(bytes int64) error {
 	if m.memory > 0 && bytes > m.memory {
