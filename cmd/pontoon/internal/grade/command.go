@@ -113,8 +113,11 @@ func (o options) submissions() ([]judge.Submission, error) {
 	if o.class != "" {
 		return listClass(o.class, o.spec, o.output)
 	}
-	_, err := os.Stat(o.submission)
-	return []judge.Submission{{Student: filepath.Base(o.submission), Path: o.submission}}, err
+	if _, err := os.Stat(o.submission); err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", o.submission, errors.Unwrap(err))
+	}
+	path, err := filepath.Abs(o.submission) // so that . has a name
+	return []judge.Submission{{Student: filepath.Base(path), Path: o.submission}}, err
 }
 
 func (o options) grade(stderr io.Writer) (results format.Results, err error) {

@@ -30,6 +30,28 @@ func wantFailures(t *testing.T, text, wantSummary, wantEvidence string) {
 	}
 }
 
+// ownWatcher is no procedure: only the student's own game can play it.
+const ownWatcher = `
+	(define (watch-player s name) (cons s name))
+	(define (consult s h c) (let ((d ((car s) h c))) (print (cdr s) " " (hand-total h) " " d) d))
+	(define bare-turn turn)
+	(define (turn s h c) (bare-turn (if (pair? s) (lambda (h c) (consult s h c)) s) h c))`
+
+func TestUnusualButRight(t *testing.T) {
+	testFaults(t, []fault{
+		{name: "cubic reverse2", text: `
+			(define (but-last l done) (if (null? (cdr l)) done (but-last (cdr l) (append done (list (car l))))))
+			(define (reverse2 l) (do ((l l (but-last l '())) (done '() (append done (list (last l))))) ((null? l) done)))`},
+		{name: "exponential reverse1", text: `(define (reverse1 l) (if (or (null? l) (null? (cdr l))) l
+			(cons (car (reverse1 (cdr l))) (reverse1 (cons (car l) (reverse1 (cdr (reverse1 (cdr l)))))))))`},
+		{name: "a tie is played again", text: `
+			(define (winner a b) (cond ((or (bust? b) (> a b)) 1) ((< a b) 2) (else #f)))
+			(define once game) (define (game a b) (or (once a b) (game a b)))`},
+		{name: "low cards only", text: `(define (deal) (+ 1 (random 6)))`},
+		{name: "a watcher for its own game", text: ownWatcher},
+	})
+}
+
 func TestWrongLists(t *testing.T) {
 	testFaults(t, []fault{
 		{"recursive reverse2", `(define reverse2 reverse1)`, "1.4:wrong", "an iterative process"},
@@ -43,6 +65,7 @@ func TestWrongLists(t *testing.T) {
 		{"builtin reverse in a library", `(define-library (l) (import (scheme base)) (export reverse2) (begin (define (reverse2 l) (reverse l)))) (import (l))`, "1.3:wrong 1.4:wrong", "the builtin reverse"},
 		{"builtin reverse by eval", `(define reverse2 (eval 'reverse (scheme-report-environment 5)))`, "1.3:wrong 1.4:wrong", "the builtin reverse"},
 		{"builtin map", `(define (mapi f l) (map f l))`, "2.1:wrong 2.2:wrong", "the builtin map"},
+		{"builtin map of a vector", `(define (mapi f l) (vector->list (vector-map f (list->vector l))))`, "2.1:wrong 2.2:wrong", "the builtin vector-map"},
 		{"own map", `(define map mapi) (define (mapi f l) (map f l))`, "", ""},
 		{"recursive mapi", `(define (mapi f l) (if (null? l) '() (cons (f (car l)) (mapi f (cdr l)))))`, "2.2:wrong", "an iterative process"},
 		{"mapi by a right fold", `(define (mapi f l) (fold-right (lambda (x r) (cons (f x) r)) '() l))`, "2.2:wrong", "fold-right"},
@@ -55,7 +78,7 @@ func TestWrongLists(t *testing.T) {
 func TestWrongGames(t *testing.T) {
 	testFaults(t, []fault{
 		{"no bust", `(define (bust? total) #f)`, "5.2:wrong 5.3:wrong", "once the total passes 21"},
-		{"the house cannot bust", `(define (winner a b) (if (> a b) 1 2))`, "5.2:wrong 5.3:wrong", " | 1 | 2, in this game"},
+		{"the house cannot bust", `(define (winner a b) (if (> a b) 1 2))`, "5.2:wrong 5.3:wrong", "which means a bust | 2, in this game: player 1 "},
 		{"player 1 cannot bust", `(define (twenty-one s1 s2) (let* ((a (deal)) (b (deal)) (t (turn s1 (make-new-hand a) b))) (winner t (turn s2 (make-new-hand b) a))))`, "5.2:wrong 5.3:wrong", "lose at once"},
 		{"21 busts", `(define (bust? total) (>= total 21))`, "5.2:wrong 5.3:wrong", "a card that cannot bust"},
 		{"22 is safe", `(define (bust? total) (> total 22))`, "5.2:wrong 5.3:wrong", "at 22"},
@@ -64,6 +87,10 @@ func TestWrongGames(t *testing.T) {
 		{"own card shown", `(define old turn) (define (turn s h other) (old s h (hand-visible-card h)))`, "5.1:wrong 5.2:wrong 5.3:wrong 5.4:wrong", "other player's visible card"},
 		{"a card of 0", `(define (deal) (random 10))`, "5.1:wrong 5.2:wrong 5.3:wrong 5.4:wrong", "from 1 to 10"},
 		{"always the same card", `(define (deal) 7)`, "5.3:wrong", "dealt at random"},
+		{"one visible card for both", `(define (twenty-one s1 s2) (let* ((c (deal)) (t (turn s1 (make-new-hand c) c))) (if (bust? t) 2 (winner t (turn s2 (make-new-hand c) c)))))`, "5.3:wrong", "for both players"},
+		{"one card for a whole turn", `(define (turn s h other) (let ((c (deal))) (do ((h h (hand-add-card h c))) ((or (bust? (hand-total h)) (not (s h other))) (hand-total h)))))`, "5.3:wrong", "again and again"},
+		{"a loss is played again", `(define (twenty-one a b) (if (= 1 (game a b)) 1 (game a b)))`, "5.1:wrong 5.2:wrong 5.3:wrong", "player 1's whole turn"},
+		{"0 for a tie", `(define (winner a b) (cond ((or (bust? b) (> a b)) 1) ((< a b) 2) (else 0))) (define (test-strategy a b n) (count (lambda (i) (= 1 (game a b))) (iota n)))`, "5.1:wrong 5.2:wrong 5.3:wrong", "even for a tie"},
 		{"unseen busts favour player 1", `(define (twenty-one s1 s2) (game s1 (lambda (h c) (and (s2 h c) (if (> (hand-total h) 11) (begin (set! deal big) #t) #t)))))
 			(define fair deal) (define (big) (set! deal fair) 30)`, "5.3:wrong", "about 241 of 500"},
 		{"one game, multiplied", `(define (test-strategy a b n) (* n (- 2 (game a b))))`, "5.4:wrong", "3 games to be played"},
@@ -84,6 +111,8 @@ func TestWrongStrategies(t *testing.T) {
 		{"watcher without decisions", `(define ((watch-player s name) h c) (print (hand-total h)) (s h c))`, "6.3:wrong", "for both"},
 		{"watcher consults twice", `(define ((watch-player s name) h c) (print (hand-total h) (s h c)) (s h c))`, "6.2:wrong", "calls with ((6 9) (6 9))"},
 		{"watcher returns what display does", `(define ((watch-player s name) h c) (print (hand-total h) (s h c)))`, "6.2:wrong", "#f, for a total of 18"},
+		{"watcher that fails in any game", `(define ((watch-player s name) h c) (car name))`, "6.2:error 6.3:error", "car: expected a pair, got yael"},
+		{"watcher that its own game consults twice", ownWatcher + `(define (consult s h c) ((car s) h c) (print (hand-total h) " " ((car s) h c)) ((car s) h c))`, "6.2:error", "expected a procedure"},
 		{"either for both", `(define ((both a b) h c) (or (a h c) (b h c)))`, "7.1:wrong", "for a total of 10"},
 	})
 }

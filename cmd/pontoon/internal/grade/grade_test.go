@@ -133,6 +133,34 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestFilesThatDoNotLoadEachOther(t *testing.T) {
+	const backwards = `(define (onto l done) (append l done)) (define (reverse2 l) (onto l '()))`
+	folder := folderOf(t, map[string]string{
+		"a-same-helper/1.scm": plain(t),
+		"a-same-helper/2.scm": `(define (onto l) (fold-right (lambda (x r) (append r (list x))) '() l)) (define (reverse1 l) (onto l))`,
+		"b-late-helper/1.scm": strings.Replace(plain(t), "(define (reverse2 l) (onto l '()))", "(define reverse2 (reverser))", 1),
+		"b-late-helper/2.scm": `(define (reverser) (lambda (l) (fold cons '() l)))`,
+		"c-kept-case/1.rkt":   "#lang sicp\n" + strings.ReplaceAll(plain(t), "mapi", "mapI"),
+		"c-kept-case/2.rkt":   "#lang sicp\n",
+		"d-last-counts/1.scm": plain(t),
+		"d-last-counts/2.scm": backwards,
+		"d-last-counts/3.scm": `(define (onto) 0)`,
+	})
+	want := []string{"", "", "", "1.3:wrong 1.4:wrong"}
+	for i, s := range grade(t, "--class", folder) {
+		if summary, evidence := s.failures(); summary != want[i] {
+			t.Errorf("%s failed %q, want %q:\n%s", s.Student, summary, want[i], evidence)
+		}
+	}
+}
+
+func TestTheCurrentFolderHasItsName(t *testing.T) {
+	t.Chdir(filepath.Join(folderOf(t, map[string]string{"dana/hw.scm": ""}), "dana"))
+	if s := grade(t, ".")[0]; s.Student != "dana" {
+		t.Errorf("the student is %q", s.Student)
+	}
+}
+
 func TestWhatASubmissionMayLoad(t *testing.T) {
 	folder := folderOf(t, map[string]string{
 		"a-honest.scm":     plain(t),

@@ -115,6 +115,14 @@ func (j *Judge) Grade(submission Submission) (*Report, error) {
 			if outcome.Verdict != Passed && current.used {
 				current = nil // it may have been stopped halfway through a change
 			}
+			// Files that do not load each other may not be meant to share one environment.
+			if outcome.Verdict != Passed && outcome.Verdict != Missing && work.tops > 1 {
+				second, err := j.start(work, check.Needs...)
+				if err != nil {
+					return nil, err
+				}
+				outcome = second.run(check, index)
+			}
 			result.add(check, outcome)
 			index++
 		}

@@ -53,26 +53,36 @@ type loading struct {
 	forms, failures int
 }
 
-// load evaluates every top-level form under limits of its own, whatever becomes of the others.
-func (w *work) load(in engine.Interpreter, limits spec.Limits) {
+// load evaluates every top-level form under limits of its own, whatever becomes
+// of the others. It calls loaded after each script.
+func (w *work) load(in engine.Interpreter, limits spec.Limits, loaded func(*source.File)) {
 	clear(w.files.opened)
 	l := loading{work: w, in: in, limits: limits}
 	for i, file := range w.scripts {
 		if i >= w.tops && w.files.opened[file.Name] {
 			continue
 		}
-		forms := in.Forms(engine.Script{File: file, Main: i == 0 && w.tops == 1})
-		for more := true; more; l.forms++ {
-			if l.forms == mostForms {
-				w.note(fmt.Sprintf("only the first %d top-level forms were loaded", mostForms))
-				return
-			}
-			if l.failures == mostFailures {
-				return // this is no Scheme, and the list of problems is full
-			}
-			more = l.next(forms)
+		if !l.script(engine.Script{File: file, Main: i == 0 && w.tops == 1}) {
+			return
 		}
+		loaded(file)
 	}
+}
+
+// script loads one file, and reports whether there is room for more.
+func (l *loading) script(script engine.Script) bool {
+	forms := l.in.Forms(script)
+	for more := true; more; l.forms++ {
+		if l.forms == mostForms {
+			l.note(fmt.Sprintf("only the first %d top-level forms were loaded", mostForms))
+			return false
+		}
+		if l.failures == mostFailures {
+			return false // this is no Scheme, and the list of problems is full
+		}
+		more = l.next(forms)
+	}
+	return true
 }
 
 // next takes one form, if there is one.

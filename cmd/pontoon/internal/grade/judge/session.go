@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/spec"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -30,8 +32,9 @@ type session struct {
 	calls  recording[value.Value]
 }
 
-// start loads a submission into a new interpreter.
-func (j *Judge) start(work *work) (*session, error) {
+// start loads a submission into a new interpreter, with the files that define
+// the favoured names last.
+func (j *Judge) start(work *work, favoured ...string) (*session, error) {
 	s := &session{judge: j, unanswered: map[string]Outcome{}}
 	s.output.most, s.calls.most = mostOutput, mostCalls
 	var err error
@@ -48,9 +51,49 @@ func (j *Judge) start(work *work) (*session, error) {
 			return value.Value{}, false
 		})
 	}
-	work.load(s.in, j.spec.Limits)
+	if len(favoured) == 0 {
+		work.load(s.in, j.spec.Limits, func(*source.File) {})
+	} else {
+		s.loadFavouring(*work, favoured)
+	}
 	s.bind(work)
 	return s, nil
+}
+
+// loadFavouring loads a folder twice: first to see which files have the last word
+// on some names, and then with those at the end. So a file gets what it needs from
+// any other, and keeps its own helpers where another has some of the same name.
+func (s *session) loadFavouring(w work, names []string) {
+	// What goes wrong in this order is not for the report.
+	w.problems, w.failed, w.broken = nil, maps.Clone(w.failed), map[string]Outcome{}
+	values, homes := make([]value.Value, len(names)), make([]*source.File, len(names))
+	w.load(s.in, s.judge.spec.Limits, func(file *source.File) {
+		for i, name := range names {
+			if v, ok := s.definedInAnyCase(s.spellingsOf(name)); ok && v != values[i] {
+				values[i], homes[i] = v, file
+			}
+		}
+	})
+	var first, last []*source.File
+	for _, file := range w.scripts[:w.tops] {
+		if slices.Contains(homes, file) {
+			last = append(last, file)
+		} else {
+			first = append(first, file)
+		}
+	}
+	w.scripts = slices.Concat(first, last, w.scripts[w.tops:])
+	w.load(s.in, s.judge.spec.Limits, func(*source.File) {})
+}
+
+// spellingsOf returns a name with its aliases.
+func (s *session) spellingsOf(name string) []string {
+	for _, answer := range s.judge.spec.Answers() {
+		if answer.Name == name {
+			return slices.Concat([]string{name}, answer.Aliases)
+		}
+	}
+	return []string{name}
 }
 
 // fakeClocks makes each reading one more than the last, so that results repeat
@@ -83,7 +126,7 @@ func (s *session) bind(work *work) {
 		}
 	}
 	for _, answer := range s.judge.spec.Answers() {
-		names := slices.Concat([]string{answer.Name}, answer.Aliases)
+		names := s.spellingsOf(answer.Name)
 		v, ok := s.definedInAnyCase(names)
 		if !ok {
 			outcome := work.explainAbsence(names)
@@ -114,12 +157,12 @@ func (s *session) definedInAnyCase(names []string) (value.Value, bool) {
 			return v, true
 		}
 	}
+	bound := s.in.Names()
 	for _, name := range names {
-		spellings := []string{strings.ToLower(name)}
-		if !s.in.Host().FoldCase {
-			spellings = slices.DeleteFunc(s.in.Names(), func(bound string) bool { return !strings.EqualFold(bound, name) })
-		}
-		for _, spelling := range spellings {
+		for _, spelling := range bound {
+			if !strings.EqualFold(spelling, name) {
+				continue
+			}
 			if v, ok := s.defined(spelling); ok {
 				return v, true
 			}

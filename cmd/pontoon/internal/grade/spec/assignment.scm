@@ -6,18 +6,21 @@
   (limits (steps 5000000))
   (uses make-new-hand hand-add-card hand-total hand-visible-card)
   (watches reverse reverse! append-reverse append-reverse! map map! map-in-order
-           fold-right reduce-right))
+           vector-map fold-right reduce-right))
 
 ;;; Lists and processes
 
 (define reversers '(reverse reverse! append-reverse append-reverse!))
-(define mappers '(map map! map-in-order))
+(define mappers '(map map! map-in-order vector-map))
 (define right-folds '(fold-right reduce-right))
 
 ;; Returns one of the builtins called names to which process hands its list, or
 ;; most of it, or else #f. A small use on the side is not the job itself.
 (define (builtin-used process names)
-  (define (long? argument) (and (list? argument) (>= (length argument) 4)))
+  (define (long? argument)
+    (if (vector? argument)
+        (long? (vector->list argument))
+        (and (list? argument) (>= (length argument) 4))))
   (any (lambda (call) (and (memq (car call) names) (any long? (cdr call)) (car call)))
        (calls-of (lambda () (process (iota 8 1))))))
 
@@ -29,25 +32,33 @@
       (wrong "a solution that does the job itself"
              (format #f "one that calls the builtin ~a" name)))))
 
-;; Compares the stack for two lengths of list. A right fold is a recursive
-;; process, even though Pontoon's saves on stack.
-(define (expect-process kind call process short long)
+;; Tells how the stack grows from a short list to a long one, or returns #f if it does not.
+(define (growth call process short long)
   (define (depth size)
     (trying `(,@call (iota ,size)))
     (let ((items (iota size)))
       (depth-of (lambda () (process items)))))
+  (let* ((shallow (depth short))
+         (deep (depth long)))
+    (and (>= deep (+ shallow 2))
+         (format #f "a stack ~a deep for ~a items, and ~a deep for ~a" shallow short deep long))))
+
+;; Both of these use long lists only if short ones leave a doubt, as a solution may
+;; be slow. A right fold is a recursive process, even though Pontoon's saves on stack.
+(define (expect-recursive call process)
+  (unless (or (builtin-used process right-folds)
+              (growth call process 4 8)
+              (growth call process 10 100))
+    (wrong "a recursive process, whose stack grows with the list"
+           "a stack no deeper for 100 items than for 10")))
+
+(define (expect-iterative call process)
   (let* ((fold (builtin-used process right-folds))
-         (shallow (depth short))
-         (deep (depth long))
-         (recursive? (or fold (>= deep (+ shallow 2)))))
-    (unless (eq? kind (if recursive? 'recursive 'iterative))
-      (wrong (if recursive?
-                 "an iterative process, whose stack does not grow with the list"
-                 "a recursive process, whose stack grows with the list")
-             (if fold
-                 (format #f "a call of ~a, which is a recursive process" fold)
-                 (format #f "a stack ~a deep for ~a items, and ~a deep for ~a"
-                         shallow short deep long))))))
+         (evidence (if fold
+                       (format #f "a call of ~a, which is a recursive process" fold)
+                       (and (growth call process 20 80) (growth call process 200 800)))))
+    (when evidence
+      (wrong "an iterative process, whose stack does not grow with the list" evidence))))
 
 (define-syntax expect-reversal
   (syntax-rules ()
@@ -65,12 +76,12 @@
     (expect-reversal reverse1))
   (check "reverse1 is a recursive process" (points 5) (needs reverse1)
     (expect-reversal reverse1)
-    (expect-process 'recursive '(reverse1) reverse1 10 100))
+    (expect-recursive '(reverse1) reverse1))
   (check "reverse2 reverses a list" (points 5) (needs reverse2)
     (expect-reversal reverse2))
   (check "reverse2 is an iterative process" (points 5) (needs reverse2)
     (expect-reversal reverse2)
-    (expect-process 'iterative '(reverse2) reverse2 200 800)))
+    (expect-iterative '(reverse2) reverse2)))
 
 (define (square-all items) (mapi square items))
 
@@ -88,7 +99,7 @@
     (expect-mapping))
   (check "mapi is an iterative process" (points 5)
     (expect-mapping)
-    (expect-process 'iterative '(mapi square) square-all 200 800)))
+    (expect-iterative '(mapi square) square-all)))
 
 ;;; Trees
 
@@ -158,12 +169,29 @@
      (let ((result (play (recorder 1 limit-1) (recorder 2 limit-2))))
        (list result (reverse sights))))))
 
+;; Puts sights into words, as in "player 1 asked at 4, 13, stopped at 19; player 2 asked at 6".
 (define (tell sights)
-  (define (tell-one sight)
-    (format #f "; player ~a ~a at ~a" (sight-player sight)
-            (if (sight-asked? sight) "asked" "stopped") (sight-total sight)))
-  (string-append (apply string-append (map tell-one (take sights (min 12 (length sights)))))
-                 (if (> (length sights) 12) "; ..." "")))
+  (define (tell-one before sight)
+    (let ((player (sight-player sight))
+          (total (sight-total sight))
+          (verb (if (sight-asked? sight) "asked" "stopped")))
+      (cond ((not (and before (eqv? (sight-player before) player)))
+             (format #f "~aplayer ~a ~a at ~a" (if before "; " "") player verb total))
+            ((and (sight-asked? before) (sight-asked? sight)) (format #f ", ~a" total))
+            (else (format #f ", ~a at ~a" verb total)))))
+  (let ((shown (take sights (min 12 (length sights)))))
+    (if (null? sights)
+        "no strategy was consulted"
+        (string-append (apply string-append (map tell-one (cons #f shown) shown))
+                       (if (> (length sights) 12) " ..." "")))))
+
+;; Splits sights into rounds, each of player 1's turn and then player 2's.
+(define (rounds-of sights)
+  (if (null? sights)
+      '()
+      (let*-values (((turn-1 rest) (span (of-player 1) sights))
+                    ((turn-2 rest) (span (of-player 2) rest)))
+        (cons (append turn-1 turn-2) (rounds-of rest)))))
 
 ;; Returns the total that a turn ended with, or #f for a bust. A strategy may or
 ;; may not be shown the hand that busts.
@@ -189,6 +217,10 @@
 
 ;; Returns who won by the rules: 1, 2 or tie. Calls broken with a rule that was not kept.
 (define (judge-game sights broken)
+  (define (expect-shown sight other)
+    (unless (equal? (sight-opponent sight) (sight-visible other))
+      (broken (format #f "player ~a to be shown the other player's visible card, ~a, and not ~s"
+                      (sight-player sight) (sight-visible other) (sight-opponent sight)))))
   (let-values (((turn-1 turn-2) (span (of-player 1) sights)))
     (when (or (null? turn-1) (any (of-player 1) turn-2))
       (broken "player 1's whole turn, and then player 2's"))
@@ -198,30 +230,77 @@
                  2
                  (broken "player 1 to be consulted up to 21, and to lose at once above it")))
             ((null? turn-2) (broken "a turn for player 2"))
-            ((not (and (equal? (sight-opponent (car turn-1)) (sight-visible (car turn-2)))
-                       (equal? (sight-opponent (car turn-2)) (sight-visible (car turn-1)))))
-             (broken "each strategy to be shown the other player's visible card"))
             (else
+             (expect-shown (car turn-1) (car turn-2))
+             (expect-shown (car turn-2) (car turn-1))
              (let ((total-2 (judge-turn turn-2 broken)))
                (cond ((or (not total-2) (> total-1 total-2)) 1)
                      ((< total-1 total-2) 2)
                      (else 'tie))))))))
 
-;; Plays and judges games. Returns for each its winner by the rules, and its sights.
+;; The winner by the rules, or #f if one was not kept.
+(define (winner-of sights)
+  (call/cc (lambda (return) (judge-game sights (lambda (rule) (return #f))))))
+
+(define (tie? sights) (eq? (winner-of sights) 'tie))
+
+;; A game may settle a tie by playing again. Returns the sights of its last round.
+(define (without-replays sights)
+  (let ((rounds (rounds-of sights)))
+    (if (and (> (length rounds) 1) (tie? (car rounds)))
+        (without-replays (concatenate (cdr rounds)))
+        sights)))
+
+(define (why winner last-sight)
+  (format #f (cond ((> (sight-total last-sight) 21) "~a, as the other player passed 21")
+                   ((sight-asked? last-sight)
+                    "~a, as the other player drew and was not consulted again, which means a bust")
+                   (else "~a, who has the larger total"))
+          winner))
+
+;; Plays and judges games. Returns for each its first round's winner, and its sights.
 (define (play-games count limit-1 limit-2)
   (trying `(twenty-one (stop-at ,limit-1) (stop-at ,limit-2)))
   (list-tabulate
    count
    (lambda (game)
-     (let* ((recorded (record twenty-one limit-1 limit-2 50))
+     (let* ((recorded (record twenty-one limit-1 limit-2 100))
             (result (car recorded))
-            (sights (cadr recorded)))
+            (sights (cadr recorded))
+            (deciding (without-replays sights)))
        (define (broken rule)
-         (wrong rule (format #f "~s, in this game~a" result (tell sights))))
-       (let ((winner (judge-game sights broken)))
-         (cond ((eq? winner 'tie) (unless (memv result '(1 2)) (broken "1 or 2")))
-               ((not (eqv? result winner)) (broken winner)))
-         (cons winner sights))))))
+         (wrong rule (format #f "~s, in this game: ~a" result (tell sights))))
+       (let ((winner (judge-game deciding broken)))
+         (cond ((eq? winner 'tie) (unless (memv result '(1 2)) (broken "1 or 2, even for a tie")))
+               ((not (eqv? result winner)) (broken (why winner (last sights)))))
+         (cons (if (eq? deciding sights) winner 'tie) sights))))))
+
+;; Any deck will do, but each card must be dealt anew.
+(define (expect-fresh-cards games)
+  (define (expect-variety cards-of fault)
+    (unless (any (lambda (game) (let ((cards (cards-of (cdr game))))
+                                  (and (> (length cards) 1) (not (apply = cards)))))
+                 games)
+      (wrong "cards that are dealt at random" fault)))
+  (define (draws sights)
+    (let ((totals (map sight-total (take-while (of-player 1) sights))))
+      (map - (cdr totals) totals)))
+  (when (< (length (delete-duplicates (map (lambda (game) (sight-total (cadr game))) games))) 3)
+    (wrong "cards that are dealt at random" "the same opening in game after game"))
+  (expect-variety (lambda (sights) (map sight-visible sights))
+                  "the same visible card for both players, in every game")
+  (expect-variety draws "the same card drawn again and again, in every turn"))
+
+;; A game that takes 21 for a bust may give itself away only by never showing it.
+(define (expect-21-shown player games)
+  (define (shown? games)
+    (any (lambda (game)
+           (any (lambda (sight) (= (sight-total sight) 21)) (filter (of-player player) (cdr game))))
+         games))
+  (unless (or (shown? games)
+              (shown? (if (= player 1) (play-games 200 21 1) (play-games 200 1 21))))
+    (wrong "a strategy to be consulted at 21, which is no bust"
+           (format #f "200 games in which player ~a was never shown 21" player))))
 
 ;; How often each card was dealt, counting only those that could not bust, as the
 ;; others may be unseen. Element 0 is their number.
@@ -252,24 +331,21 @@
 (define exact-odds 0.48272232253369846)
 
 (define (expect-count games limit-1 limit-2)
-  (define (split sights)
-    (if (null? sights)
-        '()
-        (let*-values (((turn-1 rest) (span (of-player 1) sights))
-                      ((turn-2 rest) (span (of-player 2) rest)))
-          (cons (append turn-1 turn-2) (split rest)))))
   (trying `(test-strategy (stop-at ,limit-1) (stop-at ,limit-2) ,games))
   (let* ((recorded (record (lambda (s1 s2) (test-strategy s1 s2 games))
                            limit-1 limit-2 (* 50 (+ games 2))))
          (result (car recorded))
-         (played (split (cadr recorded))))
+         (rounds (rounds-of (cadr recorded)))
+         (decided (filter (lambda (round) (not (tie? round))) rounds))
+         (played (if (= (length decided) games) decided rounds)))
     (unless (= (length played) games)
       (wrong (format #f "~a games to be played" games)
              (format #f "~s, after ~a" result
                      (if (= (length played) 1) "1 game" (format #f "~a games" (length played))))))
     (let* ((winners (map (lambda (game)
-                           (judge-game game (lambda (rule)
-                                              (wrong rule (format #f "this game~a" (tell game))))))
+                           (define (broken rule)
+                             (wrong rule (format #f "this game: ~a" (tell game))))
+                           (judge-game game broken))
                          played))
            (wins (count (lambda (winner) (eqv? winner 1)) winners))
            (ties (count symbol? winners)))
@@ -290,18 +366,10 @@
   (check "twenty-one has the right odds" (points 4) (needs twenty-one) (limits (steps 20000000))
     (let* ((games (play-games 500 16 15))
            (counts (count-cards games))
-           (wins (count (lambda (game) (eqv? (car game) 1)) games))
-           (openings (map (lambda (game) (sight-total (cadr game))) (take games 50))))
-      (when (< (length (delete-duplicates openings)) 3)
-        (wrong "cards that are dealt at random" "the same opening in game after game"))
-      (for-each (lambda (player)
-                  (unless (any (lambda (game)
-                                 (any (lambda (sight) (= (sight-total sight) 21))
-                                      (filter (of-player player) (cdr game))))
-                               games)
-                    (wrong "a total of 21 to be no bust"
-                           (format #f "500 games in which player ~a never held 21" player))))
-                '(1 2))
+           (wins (count (lambda (game) (eqv? (car game) 1)) games)))
+      (expect-fresh-cards games)
+      (expect-21-shown 1 games)
+      (expect-21-shown 2 games)
       ;; 45 wins are four standard deviations.
       (when (and (uniform? counts) (> (abs (- wins (* 500 exact-odds))) 45))
         (wrong "player 1 to win about 241 of 500 games outright" wins))))
@@ -380,8 +448,55 @@
                       (not (string=? watched (game seed watch 22 ignore)))))
                (and (< seed 20) (search (+ seed 1))))))))
 
+;; Whether the student's own games keep the rules when player 1 is watched.
+(define (plays-in-own-game?)
+  (define (play s1 s2) (twenty-one (watch-player s1 'yael) s2))
+  (and (answered? 'twenty-one)
+       (every (lambda (game) (winner-of (without-replays (cadr (record play 12 10 100)))))
+              (iota 20))))
+
+;; A watcher may rely on its own twenty-one, and raise an error anywhere else. Then
+;; it is judged in that game; if it fails there too, the first error is the one to show.
+(define (alone-or-in-own-game alone in-own-game?)
+  (define (attempt thunk) (guard (problem (#t #f)) (thunk)))
+  (unless (or (attempt (lambda () (alone) #t)) (attempt in-own-game?))
+    (alone)))
+
 (define (printed text)
   (if (string=? text "") "no output" (string-append "the output \"" text "\"")))
+
+(define (expect-same-decisions)
+  (for-each
+   (lambda (limit)
+     (let* ((code `(watch-player (stop-at ,limit) 'yael))
+            (sights '())
+            (seen (lambda (sight) (set! sights (cons sight sights))))
+            (watcher (begin (trying code) (watch-player (spy limit seen) 'yael))))
+       (for-each
+        (lambda (cards)
+          (let ((total (apply + cards)))
+            (when (< (- total (last cards)) limit)
+              (set! sights '())
+              (expect-decision code watcher cards 9 (< total limit))
+              (unless (equal? sights `((,total 9)))
+                (wrong (format #f "one call of the strategy, with total and card (~a 9)" total)
+                       (if (null? sights)
+                           "no call"
+                           (format #f "calls with ~s" (reverse sights))))))))
+        '((6) (6 7) (6 7 5) (3) (3 1) (3 1 10) (3 1 10 7)))))
+   '(16 4)))
+
+(define (expect-commentary)
+  (let ((text (watched-turn 16 '(6 7 5))))
+    (cond ((and (positive? (times-shown 13 text)) (positive? (times-shown 18 text)))
+           ;; Both players are shown 6 and 14. One then stops, and the other busts.
+           (let* ((asking (watched-turn 15 '(6 8 10)))
+                  (stopping (watched-turn 14 '(6 8 10))))
+             (when (string=? asking stopping)
+               (wrong "output that tells a stop at 14 from a request for a card"
+                      (string-append (printed stopping) " for both")))))
+          ((not (watched-through-own-game?))
+           (wrong "output with the totals 13 and 18" (printed text))))))
 
 (question 6 "stop-at and watch-player"
   (answers stop-at (watch-player watch-strategy))
@@ -396,36 +511,9 @@
               '(5 16 1 21)))
   (check "watch-player consults its strategy once, and decides the same" (points 6)
     (needs watch-player)
-    (for-each
-     (lambda (limit)
-       (let* ((code `(watch-player (stop-at ,limit) 'yael))
-              (sights '())
-              (seen (lambda (sight) (set! sights (cons sight sights))))
-              (watcher (begin (trying code) (watch-player (spy limit seen) 'yael))))
-         (for-each
-          (lambda (cards)
-            (let ((total (apply + cards)))
-              (when (< (- total (last cards)) limit)
-                (set! sights '())
-                (expect-decision code watcher cards 9 (< total limit))
-                (unless (equal? sights `((,total 9)))
-                  (wrong (format #f "one call of the strategy, with total and card (~a 9)" total)
-                         (if (null? sights)
-                             "no call"
-                             (format #f "calls with ~s" (reverse sights))))))))
-          '((6) (6 7) (6 7 5) (3) (3 1) (3 1 10) (3 1 10 7)))))
-     '(16 4)))
+    (alone-or-in-own-game expect-same-decisions plays-in-own-game?))
   (check "watch-player prints the totals and the decisions" (points 6) (needs watch-player)
-    (let ((text (watched-turn 16 '(6 7 5))))
-      (cond ((and (positive? (times-shown 13 text)) (positive? (times-shown 18 text)))
-             ;; Both players are shown 6 and 14. One then stops, and the other busts.
-             (let* ((asking (watched-turn 15 '(6 8 10)))
-                    (stopping (watched-turn 14 '(6 8 10))))
-               (when (string=? asking stopping)
-                 (wrong "output that tells a stop at 14 from a request for a card"
-                        (string-append (printed stopping) " for both")))))
-            ((not (watched-through-own-game?))
-             (wrong "output with the totals 13 and 18" (printed text)))))))
+    (alone-or-in-own-game expect-commentary watched-through-own-game?)))
 
 (question 7 "both" (bonus)
   (answers both)
