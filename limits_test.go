@@ -122,6 +122,17 @@ func TestNoCodeRunsAfterALimit(t *testing.T) {
 	}
 }
 
+func TestAnIgnoredStopEndsTheScriptAtOnce(t *testing.T) {
+	for stop, want := range map[string]string{`(do () (#f))`: "step limit", `(exit 2)`: "status 2"} {
+		s := start(t, pontoon.Config{AllowExit: true, Limits: pontoon.Limits{Steps: 10_000}})
+		s.define("swallow", func(f func() error) { _ = f() })
+		s.eval(`(define went-on #f) (define (stop) ` + stop + `)`)
+		s.failsSaying(`(swallow stop)`, want)
+		s.failsSaying(`(let () (swallow stop) (set! went-on #t))`, want)
+		s.gives(`went-on`, "#f")
+	}
+}
+
 func TestALimitUndoesParameterize(t *testing.T) {
 	s := limited(t, pontoon.Limits{Steps: 100_000})
 	s.failsWith(`(define p (make-parameter 1)) (parameterize ((p 2)) (do () (#f)))`, pontoon.ErrSteps)

@@ -52,6 +52,10 @@ func (f *hostFunc) call(m value.Machine, args []value.Value) (value.Value, error
 	if ctx.Err() != nil {
 		return value.Value{}, grant.Cancelled(ctx)
 	}
+	if err == nil {
+		// Nor may the script go on if the function ignored a nested call's limit.
+		err = m.Work(1)
+	}
 	if err != nil {
 		return value.Value{}, err
 	}
