@@ -3,7 +3,6 @@ package grant
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
@@ -12,12 +11,16 @@ import (
 
 // Cancelled returns the halt for a context that has ended.
 func Cancelled(ctx context.Context) error {
-	cause := context.Cause(ctx)
-	if !errors.Is(cause, ctx.Err()) {
-		cause = fmt.Errorf("%w (%w)", cause, ctx.Err())
-	}
-	return &value.Halt{Cause: cause}
+	return &value.Halt{Cause: ended{context.Cause(ctx), ctx.Err()}}
 }
+
+// ended reads as a context's cause, and also matches the context's error.
+type ended struct {
+	error
+	contextError error
+}
+
+func (e ended) Unwrap() []error { return []error{e.error, e.contextError} }
 
 // Panicked returns the error for a panic in the host's code.
 func Panicked(thrown any) error {
@@ -79,7 +82,7 @@ func Reader(r io.Reader, caller Caller) io.Reader {
 
 func (r *reader) Read(into []byte) (int, error) {
 	if len(r.data) == 0 && r.err == nil {
-		if err := r.await(len(into)); err != nil {
+		if err := r.await(); err != nil {
 			return 0, err
 		}
 	}
@@ -92,10 +95,10 @@ func (r *reader) Read(into []byte) (int, error) {
 	return n, err
 }
 
-func (r *reader) await(size int) error {
+func (r *reader) await() error {
 	if r.pending == nil {
-		if len(r.buffer) < size {
-			r.buffer = make([]byte, size)
+		if r.buffer == nil {
+			r.buffer = make([]byte, 32<<10)
 		}
 		r.pending = make(chan arrival, 1)
 		go fetch(r.source, r.buffer, r.pending)

@@ -14,6 +14,7 @@ import (
 	"github.com/pontoon/pontoon"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/report"
 	"github.com/pontoon/pontoon/internal/value"
@@ -49,7 +50,8 @@ type Console struct {
 	stdout, stderr *stream
 	merged         bool // stdout and stderr are one pipe or file, as after 2>&1
 	errorPort      *port.Port
-	stdin          *patientReader
+	activity       activity
+	stdin          io.Reader        // gives up waiting when the activity is stopped
 	lines          *bufio.Reader    // of stdin, when there is no editor
 	editor         *lineedit.Editor // nil unless stdin and stdout are capable terminals
 	input          programInput
@@ -70,8 +72,8 @@ func Open(stdin io.Reader, stdout, stderr io.Writer, options Options) (*Console,
 		Interpreter: (*engine.Handle)(embedded).Interpreter(),
 		timeout:     options.Timeout,
 		interrupts:  make(chan os.Signal, 1),
-		stdin:       &patientReader{source: stdin},
 	}
+	c.stdin = grant.Reader(stdin, &c.activity)
 	c.connect(stdin, stdout, stderr)
 
 	host := c.Host()

@@ -10,50 +10,13 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// A patientReader reads its source only when asked, and gives up waiting when
-// the work in progress is stopped. What arrives later is kept for the next Read.
-type patientReader struct {
-	source io.Reader
-	ctx    context.Context
-	stop   context.CancelCauseFunc
-
-	arrived chan struct{} // not nil while a read of the source is under way
-	buffer  []byte
-	unread  []byte
-	err     error
+// An activity is the work in progress, which may be outside the interpreter.
+type activity struct {
+	ctx  context.Context
+	stop context.CancelCauseFunc
 }
 
-func (r *patientReader) Read(into []byte) (int, error) {
-	if r.arrived == nil && len(r.unread) == 0 && r.err == nil {
-		r.arrived = make(chan struct{})
-		go r.fetch(r.arrived)
-	}
-	if r.arrived != nil {
-		select {
-		case <-r.arrived:
-			r.arrived = nil
-		case <-r.ctx.Done():
-			return 0, &value.Halt{Cause: context.Cause(r.ctx)}
-		}
-	}
-	if len(r.unread) == 0 {
-		err := r.err
-		r.err = nil // a terminal goes on after Ctrl-D
-		return 0, err
-	}
-	n := copy(into, r.unread)
-	r.unread = r.unread[n:]
-	return n, nil
-}
-
-func (r *patientReader) fetch(arrived chan<- struct{}) {
-	if r.buffer == nil {
-		r.buffer = make([]byte, 32<<10)
-	}
-	n, err := r.source.Read(r.buffer)
-	r.unread, r.err = r.buffer[:n], err
-	close(arrived)
-}
+func (a *activity) Context() context.Context { return a.ctx }
 
 // programInput is what the standard input port reads.
 type programInput struct {
@@ -122,7 +85,7 @@ func (c *Console) readEdited(request lineedit.Request) (string, error) {
 	line, err := c.editor.ReadLine(request)
 	c.rowEnded()
 	if errors.Is(err, lineedit.ErrInterrupt) {
-		c.stdin.stop(ErrInterrupted)
+		c.activity.stop(ErrInterrupted)
 		err = &value.Halt{Cause: ErrInterrupted}
 	}
 	return line, err

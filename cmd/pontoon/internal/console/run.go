@@ -48,7 +48,7 @@ func (c *Console) Wait(work func(context.Context) error) error {
 func (c *Console) within(parent context.Context, work func(context.Context) error) error {
 	ctx, stop := context.WithCancelCause(parent)
 	defer stop(nil)
-	c.stdin.ctx, c.stdin.stop, c.input.refused = ctx, stop, false
+	c.activity, c.input.refused = activity{ctx, stop}, false
 
 	finished, signalled := make(chan struct{}), make(chan bool)
 	go func() { signalled <- c.watch(ctx, stop, finished) }()
