@@ -41,7 +41,8 @@ type Config struct {
 
 	// Seed, if not nil, makes random repeatable.
 	Seed *uint64
-	// FoldCase reads names without regard to case, as course code expects.
+	// FoldCase reads names without regard to case, as course code expects. That
+	// goes for the names given to Define, DefineLibrary and Lookup too.
 	FoldCase bool
 	Limits   Limits
 }

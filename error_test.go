@@ -86,6 +86,19 @@ func TestLookup(t *testing.T) {
 	}
 }
 
+func TestTheHostsNamesAreFoldedToo(t *testing.T) {
+	s := start(t, pontoon.Config{FoldCase: true})
+	s.define("unitPrice", 3)
+	if err := s.DefineLibrary("(Shop)", map[string]any{"VAT": 20}); err != nil {
+		t.Fatal(err)
+	}
+	s.eval(`(import (Shop)) (define Total (+ unitPrice VAT))`)
+	if v, err := s.Lookup("Total"); v.String() != "23" {
+		t.Error(v, err)
+	}
+	mentions(t, s.DefineLibrary("(shop)", map[string]any{"VAT": 1, "vat": 2}), "exports vat twice")
+}
+
 func TestLibraries(t *testing.T) {
 	s := start(t, pontoon.Config{})
 	if err := s.DefineLibrary("(shop v 2)", map[string]any{"tax": 20}); err != nil {

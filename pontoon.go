@@ -15,6 +15,7 @@ import (
 	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/bridge"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/prelude"
@@ -56,6 +57,14 @@ func (in *Interpreter) enter(ctx context.Context, work func(context.Context) (va
 	return Value(result), err
 }
 
+// spelled returns the name that a script means when it writes name.
+func (in *Interpreter) spelled(name string) string {
+	if in.bridge().Host().FoldCase {
+		return lexical.Fold(name)
+	}
+	return name
+}
+
 // Eval evaluates the forms of text in order and returns the value of the last.
 // An error in the script, or a limit, is an [*Error].
 func (in *Interpreter) Eval(ctx context.Context, text string) (Value, error) {
@@ -92,7 +101,7 @@ func (in *Interpreter) Define(name string, x any) error {
 	return b.Hold(func() error {
 		v, err := b.ToScheme(name, x)
 		if err == nil {
-			b.Define(name, v)
+			b.Define(in.spelled(name), v)
 		}
 		return err
 	})
@@ -105,11 +114,15 @@ func (in *Interpreter) DefineLibrary(name string, exports map[string]any) error 
 	return b.Hold(func() (err error) {
 		converted := make(map[string]value.Value, len(exports))
 		for export, x := range exports {
-			if converted[export], err = b.ToScheme(export, x); err != nil {
+			spelled := in.spelled(export)
+			if _, taken := converted[spelled]; taken {
+				return fmt.Errorf("cannot define the library %s: with case folded, it exports %s twice", name, spelled)
+			}
+			if converted[spelled], err = b.ToScheme(export, x); err != nil {
 				return err
 			}
 		}
-		if err := b.DefineLibrary(name, converted); err != nil {
+		if err := b.DefineLibrary(in.spelled(name), converted); err != nil {
 			return fmt.Errorf("cannot define the library %s: %w", name, err)
 		}
 		return nil
@@ -121,7 +134,7 @@ func (in *Interpreter) DefineLibrary(name string, exports map[string]any) error 
 func (in *Interpreter) Lookup(name string) (found Value, err error) {
 	b := in.bridge()
 	err = b.Hold(func() error {
-		v, ok := b.Lookup(name)
+		v, ok := b.Lookup(in.spelled(name))
 		if !ok {
 			return fmt.Errorf("%s is %w", name, ErrUndefined)
 		}

@@ -8,8 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/cases"
-
 	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/value"
@@ -57,19 +55,12 @@ func (p *parser) word(t token) value.Value {
 		}
 	}
 	if p.port.FoldCase {
-		word = fold(word)
+		word = lexical.Fold(word)
 	}
 	if word[0] == '#' && !lexical.IsHashSymbol(word) {
 		return p.constant(t)
 	}
 	return value.Sym(word)
-}
-
-func fold(word string) string {
-	if utf8.RuneCountInString(word) == len(word) {
-		return strings.ToLower(word)
-	}
-	return cases.Fold().String(word)
 }
 
 func isStray(r rune) bool { return lexical.IsCurlyQuote(r) || unicode.IsControl(r) }
