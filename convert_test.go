@@ -25,6 +25,13 @@ type (
 		Secret  string `scheme:"-"`
 		Next    *item
 	}
+	optional struct {
+		Err  error  `scheme:"problem,omitempty"`
+		Hook func() `scheme:",omitempty"`
+		Done chan int
+		When *time.Time
+		Sum  *big.Int
+	}
 	tree   []tree
 	cursor *cursor
 )
@@ -59,6 +66,7 @@ func TestRoundTrips(t *testing.T) {
 	roundTrip(t, map[[2]int]bool{{1, 2}: true}, `(((1 2) . #t))`)
 	roundTrip(t, []any{int64(1), "a", []any{0.5}}, `(1 "a" (0.5))`)
 	roundTrip(t, item{stamp: stamp{[]int{1}}, SKUCode: "a", Price: 2}, `((user-ids 1) (sku-code . "a") (cost . 2) (next . #f))`)
+	roundTrip(t, optional{}, `((problem . #f) (hook . #f) (done . #f) (when . #f) (sum . #f))`)
 	roundTrip(t, time.Unix(0, 0), "#<time.Time>")
 	roundTrip(t, bytes.NewBufferString("a"), "#<*bytes.Buffer>")
 	roundTrip(t, make(chan int), "#<chan int>")

@@ -23,9 +23,11 @@ import (
 //	funcs              a procedure
 //
 // A struct's exported field UnitPrice has the key unit-price, unless a tag such
-// as `scheme:"cost"` names it or `scheme:"-"` hides it. A channel, a value of an
-// interface type with methods, and a struct with only unexported fields or a
-// pointer to one, are not copied but become [Opaque].
+// as `scheme:"cost"` names it or `scheme:"-"` hides it; whatever follows a comma in
+// the tag is ignored. Nil becomes #f, except that a nil slice or map is empty.
+//
+// A channel, a value of an interface type with methods, and a struct with only
+// unexported fields or a pointer to one, are not copied but become [Opaque].
 //
 // A Value that can be changed or called belongs to the interpreter that made it,
 // and another refuses it.

@@ -160,7 +160,11 @@ func (c *converter) toFields(v value.Value, target reflect.Value, l *layout) err
 			return repeated(key)
 		}
 		seen[i] = true
-		if err := c.toGo(content, target.FieldByIndex(l.fields[i].index)); err != nil {
+		field := target.FieldByIndex(l.fields[i].index)
+		if content.IsFalse() && isFalseOnlyIfNil(field.Type()) {
+			return nil // as if the key were left out
+		}
+		if err := c.toGo(content, field); err != nil {
 			return within(err, ".%s", l.fields[i].name)
 		}
 		return nil

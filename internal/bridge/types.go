@@ -52,7 +52,9 @@ func layoutOf(t reflect.Type) *layout {
 // addFields flattens embedded structs. Of fields with one key, the outermost stays.
 func (l *layout) addFields(t reflect.Type, path []int) {
 	for f := range t.Fields() {
-		index, key := slices.Concat(path, f.Index), f.Tag.Get("scheme")
+		index := slices.Concat(path, f.Index)
+		// Options in the manner of encoding/json are no part of the key.
+		key, _, _ := strings.Cut(f.Tag.Get("scheme"), ",")
 		if f.Anonymous && key == "" && f.Type.Kind() == reflect.Struct && len(layoutOf(f.Type).fields) > 0 {
 			l.addFields(f.Type, index)
 			continue
@@ -103,6 +105,19 @@ func isOpaque(t reflect.Type) bool {
 		return t.Elem().Kind() == reflect.Struct && layoutOf(t.Elem()).opaque
 	case reflect.Struct:
 		return layoutOf(t).opaque
+	}
+	return false
+}
+
+// isFalseOnlyIfNil reports whether #f stands for nil of a type, and for nothing else.
+func isFalseOnlyIfNil(t reflect.Type) bool {
+	switch t.Kind() {
+	case reflect.Func, reflect.Chan:
+		return true
+	case reflect.Interface:
+		return t.NumMethod() > 0
+	case reflect.Pointer:
+		return t.Elem().Kind() == reflect.Struct && !layoutOf(t.Elem()).isRef
 	}
 	return false
 }
