@@ -111,6 +111,21 @@ func TestLibraries(t *testing.T) {
 	}
 }
 
+func TestEvalDoesNotGuessAnEncoding(t *testing.T) {
+	s := start(t, pontoon.Config{})
+	s.failsSaying("\"λ\xe9\"", "not UTF-8")
+	if v, err := s.EvalFile(t.Context(), "old.scm", []byte("\"\xe9\"")); v.String() != `"é"` {
+		t.Error(v, err)
+	}
+}
+
+func TestRunNeedsACompiledProgram(t *testing.T) {
+	for _, program := range []*pontoon.Program{nil, {}} {
+		_, err := start(t, pontoon.Config{}).Run(t.Context(), program)
+		mentions(t, err, "a program that Compile returned")
+	}
+}
+
 func TestCompile(t *testing.T) {
 	_, err := pontoon.Compile(t.Context(), "p.scm", []byte("1\n(if)"), pontoon.Limits{})
 	mentions(t, err, "p.scm:2:1")

@@ -10,6 +10,7 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/pontoon/pontoon/builtins"
 	"github.com/pontoon/pontoon/eval"
@@ -66,13 +67,17 @@ func (in *Interpreter) spelled(name string) string {
 }
 
 // Eval evaluates the forms of text in order and returns the value of the last.
-// An error in the script, or a limit, is an [*Error].
+// An error in the script, or a limit, is an [*Error]. The text must be UTF-8.
 func (in *Interpreter) Eval(ctx context.Context, text string) (Value, error) {
+	if !utf8.ValidString(text) {
+		return Value{}, &Error{Message: "the text is not UTF-8"}
+	}
 	return in.EvalFile(ctx, "<eval>", []byte(text))
 }
 
-// EvalFile is Eval for the content of a file. Errors are placed in name, and
-// load and include look beside it among the granted files.
+// EvalFile is Eval for the content of a file, which may also be UTF-16 or
+// Windows-1252. Errors are placed in name, and load and include look beside it
+// among the granted files.
 func (in *Interpreter) EvalFile(ctx context.Context, name string, content []byte) (Value, error) {
 	return in.enter(ctx, func(ctx context.Context) (value.Value, error) {
 		file, err := source.Decode(name, content)
@@ -109,6 +114,7 @@ func (in *Interpreter) Define(name string, x any) error {
 
 // DefineLibrary offers exports, converted as by [Interpreter.Define], as a
 // library that scripts may import. The name is as they write it: "(shop prices)".
+// It takes the place of any library of that name, for later imports.
 func (in *Interpreter) DefineLibrary(name string, exports map[string]any) error {
 	b := in.bridge()
 	return b.Hold(func() (err error) {

@@ -2,6 +2,7 @@ package pontoon
 
 import (
 	"context"
+	"errors"
 
 	"github.com/pontoon/pontoon/internal/bridge"
 	"github.com/pontoon/pontoon/internal/engine"
@@ -19,6 +20,9 @@ type Program struct {
 // the macros that the file itself defines. Its variables are those of the
 // interpreter that runs it. Case is kept, unless the file says #!fold-case.
 // Macros can expand for a long time, so limits and ctx bound the compilation.
+//
+// The file may import standard libraries only, and cannot use include or
+// define-library. Offer it the host's functions by [Interpreter.Define].
 func Compile(ctx context.Context, name string, content []byte, limits Limits) (*Program, error) {
 	if err := limits.check(); err != nil {
 		return nil, err
@@ -40,6 +44,9 @@ func Compile(ctx context.Context, name string, content []byte, limits Limits) (*
 
 // Run runs a program, as Eval would its source.
 func (in *Interpreter) Run(ctx context.Context, program *Program) (Value, error) {
+	if program == nil || program.compiled == nil {
+		return Value{}, errors.New("expected a program that Compile returned")
+	}
 	return in.enter(ctx, func(ctx context.Context) (value.Value, error) {
 		return program.compiled.RunIn(ctx, in.bridge().Interpreter)
 	})
