@@ -9,3 +9,7 @@ type Form struct {
 	// Cars gives, for each pair that was read, the span of its car.
 	Cars map[*Pair]source.Span
 }
+
+// IsEnd reports whether the input ended before a form, as opposed to having a
+// written #!eof.
+func (f Form) IsEnd() bool { return f.Datum == EOF && f.Span.Start == f.Span.End }

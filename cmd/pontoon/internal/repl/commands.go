@@ -44,6 +44,8 @@ func commandNames() []string {
 
 func (c command) usage() string { return strings.TrimSpace("," + c.name + " " + c.parameter) }
 
+func (c command) misused() error { return usageErrorf("the command is used as %s", c.usage()) }
+
 // findCommand takes any start of a name, as no two begin alike.
 func findCommand(name string) (command, bool) {
 	for _, c := range commands() {
@@ -73,6 +75,9 @@ func (r *repl) readCommand(m value.Meter, form value.Form) (func(context.Context
 	c, known := findCommand(name)
 	if c.withForm != nil && text != "" {
 		argument, err := reader.ReadForm(m, r.In())
+		if err == nil && argument.IsEnd() {
+			err = c.misused()
+		}
 		return func(ctx context.Context) error { return c.withForm(r, ctx, argument) }, err
 	}
 	r.In().MoveTo(int(form.Span.End) + len(line))
@@ -81,7 +86,7 @@ func (r *repl) readCommand(m value.Meter, form value.Form) (func(context.Context
 	case !known:
 		return nil, usageErrorf("there is no command ,%s; type ,help for the list", console.Printable(name))
 	case !optional && (text == "") != (c.parameter == ""):
-		return nil, usageErrorf("the command is used as %s", c.usage())
+		return nil, c.misused()
 	}
 	return func(ctx context.Context) error {
 		r.freshLine()

@@ -99,7 +99,7 @@ func (r *repl) read(m value.Meter) (func(context.Context) error, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case form.Datum == value.EOF:
+	case form.IsEnd():
 		return nil, errQuit
 	case isCommand(form):
 		return r.readCommand(m, form)
