@@ -147,7 +147,7 @@ func (p *printer) isPlainSymbol(name string) bool {
 	if name == "" || name == "." || strings.ContainsFunc(name, needsBars) {
 		return false
 	}
-	if p.foldsCase() && strings.ContainsFunc(name, unicode.IsUpper) {
+	if p.foldsCase() && lexical.Fold(name) != name {
 		return false
 	}
 	switch c := name[0]; {

@@ -101,4 +101,7 @@
 (2d-put! 'row 'other 2)
 (test-equal '(1 2 #f #f) (list (2d-get 'row 'column) (2d-get 'row 'other) (2d-get 'row 'row) (2d-get 'column 'row)))
 
+;; Folding changes more than capitals, and write puts bars around all that it would.
+(test-equal "(|Ab| |straße| |λόγος| |ǅ| λ)" (write-to-string '(|Ab| |straße| |λόγος| |ǅ| λ)))
+
 (test-end)
