@@ -1,6 +1,9 @@
 package value
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // A paramType is the set of values that a builtin's parameter takes: all of
 // some kinds, and those others that pass a test.
@@ -63,8 +66,11 @@ func (t *paramType) check(m Meter, i int, arg Value) error {
 		}
 		passes = end.IsNull()
 	}
-	if !passes {
-		return WrongType(i, t.expected, arg)
+	switch {
+	case passes:
+		return nil
+	case t == paramTypes["index"] && isNatural(arg):
+		return OutOfRange(i, fmt.Sprintf("an exact integer from 0 to %d", math.MaxInt), arg)
 	}
-	return nil
+	return WrongType(i, t.expected, arg)
 }

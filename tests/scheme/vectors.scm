@@ -11,6 +11,7 @@
 (test-equal '(#(1 2 3) #(3) #(2)) (list (vector-copy #(1 2 3)) (vector-copy #(1 2 3) 2) (vector-copy #(1 2 3) 1 2)))
 (test-equal '(#() #(1 2 3)) (list (vector-append) (vector-append #(1) #() #(2 3))))
 (test-error (make-vector 1000000000000))
+(test-error "a length past any fixnum" "an exact integer from 0 to" (make-vector (expt 10 30)))
 (test-error (make-vector -1))
 (test-error (vector-ref #(1) 1.0))
 (test-error (vector->string #(1)))
