@@ -198,4 +198,7 @@
   '(18446744073709551616 -3 -1 12 3)))
 (test-errors (bitwise-and 1.0) (arithmetic-shift 1 huge) (shift-left 1 -1) (round->exact +inf.0))
 
+(test-errors (integer-ceiling 1 0.) (integer-round 1 0.))
+(test-values ((integer-round 7. 2) 4.) ((integer-ceiling 1. (expt 10 400)) 1.))
+
 (test-end "numbers")
