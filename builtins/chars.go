@@ -104,21 +104,13 @@ func digitBelow(radix int, r rune) value.Value {
 	return value.Int(digit)
 }
 
-func digitRadix(args []value.Value) (int, error) {
-	radix := argumentOr(args, 1, value.Int(10))
-	if !inBounds(radix, 2, len(radixDigits)) {
-		return 0, outsideBounds(args, 1, "a radix", 2, len(radixDigits))
-	}
-	return radix.Int(), nil
-}
-
 func charToDigit(m value.Machine, args []value.Value) (value.Value, error) {
-	radix, err := digitRadix(args)
+	radix, err := radixArgument(args)
 	return digitBelow(radix, args[0].Char()), err
 }
 
 func digitToChar(m value.Machine, args []value.Value) (value.Value, error) {
-	radix, err := digitRadix(args)
+	radix, err := radixArgument(args)
 	if !inBounds(args[0], 0, radix-1) {
 		return value.False, err
 	}

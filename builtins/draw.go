@@ -1,11 +1,11 @@
 package builtins
 
 import (
+	"cmp"
 	"io"
 	"strings"
 
 	"github.com/pontoon/pontoon/internal/diagram"
-	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -17,12 +17,7 @@ func drawDiagram(m value.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	return toCurrentOutput(m, func(p *port.Port) error {
-		if p.Column() > 0 {
-			text = "\n" + text
-		}
-		return emitBytes(m, p, []byte(text))
-	})
+	return printPicture(m, text)
 }
 
 func saveDiagram(m value.Machine, args []value.Value) (value.Value, error) {
@@ -39,9 +34,6 @@ func saveDiagram(m value.Machine, args []value.Value) (value.Value, error) {
 			return value.Value{}, err
 		}
 		_, err = io.WriteString(file, image)
-		if closeErr := file.Close(); err == nil {
-			err = closeErr
-		}
-		return value.Unspecified, err
+		return value.Unspecified, cmp.Or(err, file.Close())
 	})(m, args)
 }

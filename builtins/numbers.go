@@ -1,8 +1,6 @@
 package builtins
 
 import (
-	"fmt"
-
 	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -81,13 +79,11 @@ func numbersInOrder(wanted number.Order) value.Func {
 
 // radixArgument returns the optional second argument.
 func radixArgument(args []value.Value) (int, error) {
-	if len(args) < 2 {
-		return 10, nil
+	radix := argumentOr(args, 1, value.Int(10))
+	if !inBounds(radix, 2, number.MaxRadix) {
+		return 0, outsideBounds(args, 1, "a radix", 2, number.MaxRadix)
 	}
-	if radix := args[1]; !radix.IsFixnum() || radix.Fixnum() < 2 || radix.Fixnum() > number.MaxRadix {
-		return 0, value.OutOfRange(1, fmt.Sprintf("a radix from 2 to %d", number.MaxRadix), radix)
-	}
-	return args[1].Int(), nil
+	return radix.Int(), nil
 }
 
 func numberToString(m value.Machine, args []value.Value) (value.Value, error) {

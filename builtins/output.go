@@ -70,6 +70,16 @@ func toCurrentOutput(m value.Machine, print func(*port.Port) error) (value.Value
 	return value.Unspecified, fileError(print(p), p.Name())
 }
 
+// printPicture prints lines of text, starting on a fresh one.
+func printPicture(m value.Machine, text string) (value.Value, error) {
+	return toCurrentOutput(m, func(p *port.Port) error {
+		if p.Column() > 0 {
+			text = "\n" + text
+		}
+		return emitBytes(m, p, []byte(text))
+	})
+}
+
 func prettyPrint(m value.Meter, p *port.Port, v value.Value) error {
 	const width = 79
 	if v.Is(value.KindClosure) && v.Signature().Span.InUserCode() {

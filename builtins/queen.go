@@ -6,7 +6,6 @@ import (
 
 	"github.com/pontoon/pontoon/builtins/wythoff"
 	"github.com/pontoon/pontoon/internal/number"
-	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/queenboard"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -72,12 +71,7 @@ func showWythoff(m value.Machine, args []value.Value) (value.Value, error) {
 	}
 	host := m.Host()
 	text := board.Text(host.Colour && host.OutputIsTerminal && m.Parameter(host.Output) == host.Output.Initial)
-	return toCurrentOutput(m, func(p *port.Port) error {
-		if p.Column() > 0 {
-			text = "\n" + text
-		}
-		return emitBytes(m, p, []byte(text))
-	})
+	return printPicture(m, text)
 }
 
 func saveWythoff(m value.Machine, args []value.Value) (value.Value, error) {

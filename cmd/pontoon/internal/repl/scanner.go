@@ -3,7 +3,8 @@ package repl
 import (
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/pontoon/pontoon/internal/lexical"
 )
 
 // A scanner follows Scheme text that is still being typed, well enough to
@@ -94,7 +95,7 @@ func (s *scanner) next(text []rune) (tokenKind, int) {
 		return stringToken, 1 + s.quoted(text[1:])
 	case first == ';':
 		return commentToken, lengthUntil(text, 1, func(r rune) bool { return r == '\n' })
-	case unicode.IsSpace(first):
+	case lexical.IsBlank(first):
 		return spaceToken, 1
 	case first == '(' || first == '[':
 		return openToken, 1
@@ -105,9 +106,9 @@ func (s *scanner) next(text []rune) (tokenKind, int) {
 	case first == '\'' || first == '`' || first == ',':
 		return prefixToken, 1
 	case startsWith(text, `#\`):
-		return atomToken, lengthUntil(text, 3, isDelimiter)
+		return atomToken, lengthUntil(text, 3, lexical.IsDelimiter)
 	}
-	return atomToken, lengthUntil(text, 1, isDelimiter)
+	return atomToken, lengthUntil(text, 1, lexical.IsDelimiter)
 }
 
 func (s *scanner) blockComment(text []rune) int {
@@ -192,5 +193,3 @@ func lengthUntil(text []rune, least int, ends func(rune) bool) int {
 	}
 	return len(text)
 }
-
-func isDelimiter(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`()[]";|`, r) }
