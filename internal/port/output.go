@@ -40,7 +40,6 @@ func write[T string | []byte](p *Port, data T) error {
 		p.buffer = slices.Grow(p.buffer, int(growth)-len(p.buffer))
 	}
 	p.buffer = append(p.buffer, data...)
-	p.written += int64(len(data))
 
 	added := p.buffer[len(p.buffer)-len(data):]
 	newline := bytes.LastIndexByte(added, '\n')
@@ -99,9 +98,6 @@ func (p *Port) Column() int { return p.column }
 // SetColumn tells the port that something else, such as a terminal's echo, has
 // moved the cursor.
 func (p *Port) SetColumn(column int) { p.column = column }
-
-// Written returns the number of bytes ever written to the port.
-func (p *Port) Written() int64 { return p.written }
 
 // Contents returns, without copying it, the output of a port from ToString or
 // ToBytes. For any other port, ok is false.

@@ -42,10 +42,9 @@ type Port struct {
 	// dropping says that DropLineEnd ran out of input before the end of the line.
 	dropping bool
 
-	buffer  []byte
-	writer  io.Writer // nil when the port keeps its output
-	column  int
-	written int64
+	buffer []byte
+	writer io.Writer // nil when the port keeps its output
+	column int
 }
 
 // FromFile returns a textual input port that reads file.

@@ -149,7 +149,6 @@ func TestBuffering(t *testing.T) {
 		p.WriteString("λμ")
 		expect(t, "before flushing", screen.String(), want)
 		expect(t, "column", p.Column(), 2)
-		expect(t, "written", p.Written(), 6)
 		p.Flush()
 		expect(t, "after flushing", screen.String(), "a\nλμ")
 	}
