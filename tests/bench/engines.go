@@ -56,6 +56,11 @@ func installedEngines(scratch, only string) ([]engine, error) {
 		_, err := exec.LookPath(peer.command[0])
 		return err != nil || only != "" && !slices.Contains(strings.Split(only, ","), peer.name)
 	})
+	for name := range strings.SplitSeq(only, ",") {
+		if name != "" && !slices.ContainsFunc(peers, func(peer engine) bool { return peer.name == name }) {
+			return nil, fmt.Errorf("-peers: %q is not a peer that is installed", name)
+		}
+	}
 	// The command has a memory limit by default; the timeout adds a deadline.
 	return append([]engine{{"pontoon", []string{pontoon, "--timeout", "1h"}, nil, everyProgram}}, peers...), nil
 }

@@ -8,6 +8,7 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"log"
 	"os"
 	"path/filepath"
@@ -28,6 +29,9 @@ func main() {
 }
 
 func compare(runs int, only string, wanted []string) error {
+	if err := checkChoices(runs, wanted); err != nil {
+		return err
+	}
 	scratch, err := os.MkdirTemp("", "pontoon-bench")
 	if err != nil {
 		return err
@@ -57,6 +61,22 @@ func compare(runs int, only string, wanted []string) error {
 	}
 	if len(wanted) == 0 || slices.Contains(wanted, "start-up") {
 		return compareStartUp(scratch, engines, 10*runs)
+	}
+	return nil
+}
+
+func checkChoices(runs int, wanted []string) error {
+	if runs < 1 {
+		return fmt.Errorf("-runs: expected at least 1, got %d", runs)
+	}
+	files, err := filepath.Glob(filepath.Join(home, "*", "*.scm"))
+	if err != nil {
+		return err
+	}
+	for _, name := range wanted {
+		if name != "start-up" && !slices.ContainsFunc(files, func(file string) bool { return programName(file) == name }) {
+			return fmt.Errorf("there is no program %q under %s", name, home)
+		}
 	}
 	return nil
 }
