@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -73,7 +74,7 @@ func runSuite(t *testing.T, name string, unoptimised bool) {
 	switch {
 	case err != nil:
 		t.Errorf("unoptimised: %v\n%s%s", unoptimised, out, report.Render(err, false))
-	case in.Settings().Failed || !strings.Contains(out.String(), "passed"):
+	case in.Settings().Failed || !regexp.MustCompile(`: [1-9]\d* passed`).MatchString(out.String()):
 		t.Errorf("unoptimised: %v\n%s", unoptimised, out)
 	}
 }
