@@ -66,30 +66,3 @@ func (in *interpreter) DefineIn(a engine.Annex, name string, v value.Value) {
 func (a *annex) Eval(ctx context.Context, target engine.Interpreter, index int) (value.Value, error) {
 	return target.Call(ctx, vm.NewClosure(a.forms[index]))
 }
-
-func (in *interpreter) Standard(ctx context.Context, name string) (value.Value, bool) {
-	if in.std.Variable(name) == nil {
-		return value.Value{}, false
-	}
-	v, err := in.within(ctx, func() (value.Value, error) { return in.machine.Standard(name) })
-	return v, err == nil
-}
-
-func (in *interpreter) Intercept(name string, hook func([]value.Value) (value.Value, bool)) {
-	original := in.std.Variable(name)
-	if original == nil {
-		return
-	}
-	standIn := &core.Global{Name: name, Standard: true}
-	in.expander.Substitute(in.course, original, standIn)
-	in.machine.Set(in.machine.Cell(standIn), builtin(name+" obj...", "", func(in *interpreter, args []value.Value) (value.Value, error) {
-		if result, handled := hook(args); handled {
-			return result, nil
-		}
-		procedure, err := in.machine.Standard(name)
-		if err != nil {
-			return value.Value{}, err
-		}
-		return in.machine.TailCall(procedure, args...)
-	}).Value())
-}
