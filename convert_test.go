@@ -258,3 +258,24 @@ func TestProceduresAsFuncs(t *testing.T) {
 	}()
 	divide(1, 0)
 }
+
+func TestSymbolsConvert(t *testing.T) {
+	roundTrip(t, []pontoon.Symbol{"ace", "two words"}, "(ace |two words|)")
+	s := start(t, pontoon.Config{})
+	converts[any](s, "'ace", pontoon.Symbol("ace"))
+	refuses[pontoon.Symbol](s, `"ace"`, "expected a symbol")
+}
+
+func TestAnErrorOfTheHostsOwnTypeIsAFailure(t *testing.T) {
+	s := start(t, pontoon.Config{})
+	refusal := &time.ParseError{Message: "refused"}
+	s.define("try", func(ok bool) (int, *time.ParseError) {
+		if ok {
+			return 1, nil
+		}
+		return 0, refusal
+	})
+	s.gives("(try #t)", "1")
+	s.failsWith("(try #f)", refusal)
+	refuses[func() *time.ParseError](s, "list", "its last result must be error")
+}

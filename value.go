@@ -15,6 +15,7 @@ import (
 //	*big.Rat           an exact rational
 //	floats, complexes  an inexact number; also from an exact one
 //	string             a string
+//	Symbol             a symbol
 //	[]byte             a bytevector
 //	slices, arrays     a list; also from a vector
 //	maps               a hash table; also from an association list
@@ -33,6 +34,9 @@ import (
 // and another refuses it.
 type Value bridge.Ref
 
+// A Symbol is a string type that converts to and from the symbol of that name.
+type Symbol = bridge.Symbol
+
 // Opaque returns a value that a script can hold and pass on but not look into.
 // [As], and a host function's parameter, get x back.
 func Opaque(x any) Value { return Value(bridge.Opaque(x)) }
@@ -46,7 +50,7 @@ func (v Value) String() string { return bridge.Ref(v).String() }
 // is a key that a struct has no field for; a field without a key is left zero.
 //
 // As[any] gives a bool, int64, *big.Int, *big.Rat, float64, complex128, string,
-// []byte, []any, map[string]any, the content of an opaque value, nil for the
+// [Symbol], []byte, []any, map[string]any, the content of an opaque value, nil for the
 // unspecified value, or else a [Value].
 //
 // A func type may take a context.Context first, and should have an error as its

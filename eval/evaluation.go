@@ -98,7 +98,7 @@ func (in *interpreter) nextForm(args []value.Value) (value.Value, error) {
 		return value.Value{}, err
 	}
 	form, err := reader.ReadForm(in.machine, args[0].Port())
-	if err != nil || isEnd(form) {
+	if err != nil || form.IsEnd() {
 		return value.False, err
 	}
 	if inAssignment(form.Span) {

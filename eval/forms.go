@@ -54,7 +54,7 @@ func (r *formReader) read() (value.Form, error) {
 				r.open = r.open[:last] // there is no telling where the next form starts
 			}
 			return value.Form{Span: source.Span{File: text.File(), Start: int32(start), End: int32(max(start, end))}}, err
-		case isEnd(form):
+		case form.IsEnd():
 			r.open = r.open[:last]
 		case !r.isPlainLoad(form.Datum):
 			return form, nil

@@ -79,7 +79,7 @@ func (in *interpreter) eachForm(p *port.Port, use func(value.Form) error) error 
 	for {
 		in.machine.Settle()
 		form, err := reader.ReadForm(in.machine, p)
-		if err != nil || isEnd(form) {
+		if err != nil || form.IsEnd() {
 			return err
 		}
 		if err := use(form); err != nil {
@@ -87,9 +87,6 @@ func (in *interpreter) eachForm(p *port.Port, use func(value.Form) error) error 
 		}
 	}
 }
-
-// isEnd tells the end of the text from a written #!eof.
-func isEnd(form value.Form) bool { return form.Datum == value.EOF && form.Span.Text() == "" }
 
 func (in *interpreter) echo(result value.Value) error {
 	out := in.host.Output.Initial.Port()

@@ -58,6 +58,14 @@ func TestDeepRecursion(t *testing.T) {
 	}
 }
 
+func TestEndlessRecursionOnAGrowingArgumentIsStopped(t *testing.T) {
+	s := newSubject(t, newStandard(t))
+	s.Settings().Limits = engine.Limits{Steps: 20_000_000, Memory: 32 << 20}
+	if _, err := s.run("(define (grow n) (+ 1 (grow (* n 2)))) (grow 1)"); !errors.Is(err, engine.ErrMemory) || !strings.Contains(err.Error(), "grow: ") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestLargeFrames(t *testing.T) {
 	var bindings, names strings.Builder
 	for i := range 3000 {

@@ -147,6 +147,9 @@ func (c *converter) toFunc(v value.Value, target reflect.Value) error {
 		return expected("a procedure", v)
 	}
 	f := &callback{shapeOf(target.Type()), c.bridge, v, target.Type().IsVariadic()}
+	if f.ownError {
+		return &mismatch{problem: "a procedure cannot become a " + target.Type().String() + "; its last result must be error"}
+	}
 	if !f.variadic && !v.Is(value.KindCaseLambda) && !v.Signature().Accepts(len(f.params)) {
 		return expected("a procedure that takes "+value.Plural(len(f.params), "argument"), v)
 	}

@@ -34,6 +34,12 @@ func (c *converter) toGo(v value.Value, target reflect.Value) error {
 		return toFloat(v, target)
 	case target.CanComplex():
 		return toComplex(v, target)
+	case t == symbolType:
+		if !v.IsSymbol() {
+			return expected("a symbol", v)
+		}
+		target.SetString(v.Symbol().Name())
+		return nil
 	case kind == reflect.String:
 		return c.toString(v, target)
 	case kind == reflect.Slice, kind == reflect.Array:
@@ -128,6 +134,8 @@ func (c *converter) naturalType(v value.Value) (reflect.Type, error) {
 	switch v.Kind() {
 	case value.KindTrue, value.KindFalse:
 		return reflect.TypeFor[bool](), nil
+	case value.KindSymbol:
+		return symbolType, nil
 	case value.KindFixnum:
 		return reflect.TypeFor[int64](), nil
 	case value.KindBignum:

@@ -44,6 +44,8 @@ func (c *converter) toScheme(x reflect.Value, name string) (value.Value, error) 
 	case x.CanComplex():
 		z := &value.Complex{Real: value.Flonum(real(x.Complex())), Imag: value.Flonum(imag(x.Complex()))}
 		return z.Value(), c.Alloc(value.PairSize)
+	case x.Type() == symbolType:
+		return c.fromSymbol(x.String())
 	case kind == reflect.String:
 		return c.fromString(x.String())
 	case kind == reflect.Slice, kind == reflect.Array:
@@ -85,6 +87,13 @@ func (c *converter) fromString(text string) (value.Value, error) {
 		}
 	}
 	return value.StringOf(runes), nil
+}
+
+func (c *converter) fromSymbol(name string) (value.Value, error) {
+	if !utf8.ValidString(name) {
+		return value.Value{}, &mismatch{problem: "the symbol is not UTF-8"}
+	}
+	return value.Sym(name), c.Alloc(int64(len(name)))
 }
 
 func (c *converter) fromSlice(x reflect.Value) (value.Value, error) {

@@ -17,8 +17,12 @@ var (
 	bigIntType  = reflect.TypeFor[big.Int]()
 	bigRatType  = reflect.TypeFor[big.Rat]()
 	errorType   = reflect.TypeFor[error]()
+	symbolType  = reflect.TypeFor[Symbol]()
 	contextType = reflect.TypeFor[context.Context]()
 )
+
+// A Symbol is the name of a symbol.
+type Symbol string
 
 // A layout is how a struct type is converted.
 type layout struct {
@@ -128,6 +132,8 @@ func isBytes(t reflect.Type) bool { return t.Elem().Kind() == reflect.Uint8 }
 type shape struct {
 	takesContext, canFail bool
 	params, results       []reflect.Type
+	// ownError says that it fails with a type of its own, such as *fs.PathError.
+	ownError bool
 }
 
 func shapeOf(t reflect.Type) shape {
@@ -136,8 +142,12 @@ func shapeOf(t reflect.Type) shape {
 		s.params = s.params[1:]
 	}
 	last := len(s.results) - 1
-	if s.canFail = last >= 0 && s.results[last] == errorType; s.canFail {
-		s.results = s.results[:last]
+	if last < 0 {
+		return s
+	}
+	final := s.results[last]
+	if s.canFail = final.Implements(errorType) && (final.Kind() == reflect.Pointer || final.Kind() == reflect.Interface); s.canFail {
+		s.results, s.ownError = s.results[:last], final != errorType
 	}
 	return s
 }

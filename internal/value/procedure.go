@@ -41,7 +41,10 @@ func (s *Signature) String() string {
 // Label returns the name, or for an anonymous procedure, the keyword that made
 // it: lambda, or a macro such as guard.
 func (s *Signature) Label() string {
-	return cmp.Or(s.Name, s.Span.FirstWord(), "lambda")
+	if s.Name != "" {
+		return s.Name
+	}
+	return cmp.Or(s.Span.FirstWord(), "lambda")
 }
 
 // Signature returns the signature of a procedure; of a case-lambda, its first.

@@ -130,6 +130,7 @@ func (m *Machine) Run(procedure value.Value, args ...value.Value) (value.Value, 
 		}
 		_, cause = m.runThread(unwind, []value.Value{value.Null}, depth)
 	}
+	m.pc, m.fp = nil, nil // the thread has no frames left
 	if m.halted != nil && (failure == nil || !failure.Halted) {
 		failure = m.Fail(m.halted)
 	}

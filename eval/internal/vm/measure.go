@@ -130,7 +130,7 @@ func (c *census) chunk(under *chunk) {
 		return
 	}
 	if !under.shared {
-		sweepFrames(under.frames, under.resume)
+		sweepFrames(under.frames, under.resume, under.next.slots)
 	}
 	c.bytes += int64(unsafe.Sizeof(*under))
 	c.array(under.frames[:cap(under.frames)])

@@ -217,7 +217,7 @@ func (m *Machine) capture() value.Value {
 			start := topFrame(frames, resume)
 			top := newSlots(len(frames) - start)
 			copy(top, frames[start:])
-			sweepFrames(top, resume)
+			sweepFrames(top, resume, older.slots)
 			*into = chunk{top, resume, new(chunk), older.slots + len(frames), true}
 			frames, resume = frames[:start], top[0]
 			m.allocated += int64(len(top))*value.SlotSize + int64(unsafe.Sizeof(older))

@@ -31,12 +31,18 @@ func (t *thread) sweep() {
 		clearDead(t.stack[used:end], code.bytecodeAt(t.pc).Live)
 		clear(t.stack[end:])
 	}
-	sweepFrames(t.stack[:used], *at(t.fp, 0))
+	sweepFrames(t.stack[:used], *at(t.fp, 0), t.under.slots)
 }
 
-// sweepFrames sweeps waiting frames, the top one of which resumes at an address.
-func sweepFrames(frames []value.Value, resume value.Value) {
-	for len(frames) > 0 {
+// sweptSlots is about ten thousand calls. Frames above keep their arguments, so
+// that an endless recursion on a growing argument soon meets the memory limit,
+// instead of crawling towards the depth limit.
+const sweptSlots = 5 * segmentSlots
+
+// sweepFrames sweeps waiting frames that have some slots under them. The top one
+// resumes at an address.
+func sweepFrames(frames []value.Value, resume value.Value, under int) {
+	for len(frames) > 0 && under < sweptSlots {
 		start := topFrame(frames, resume)
 		top := frames[start:]
 		if code := codeIn(frameAt(top, 0), resumesAt(resume)); code != nil {

@@ -20,7 +20,7 @@ func ReadForms(file *source.File) (forms []value.Form, err error) {
 		if mistake, ok := err.(*value.Error); ok {
 			return nil, &engine.Failure{Kind: mistake.Kind, Message: mistake.Message, Span: mistake.Span, Notes: mistake.Notes}
 		}
-		if err != nil || form.Datum == value.EOF && form.Span.Text() == "" {
+		if err != nil || form.IsEnd() {
 			return forms, err
 		}
 		forms = append(forms, form)
