@@ -26,7 +26,7 @@ func TestRunawayCodeIsRefused(t *testing.T) {
 		{"circular begin", "#0=(begin #0#)", "too long to expand"},
 		{"endless macro", "(define-syntax m (syntax-rules () ((_) (m)))) (m)", "too long to expand"},
 		{"nesting macro", "(define-syntax m (syntax-rules () ((_) (list (m))))) (m)", "nested too deeply"},
-		{"doubling macro", "(define-syntax m (syntax-rules () ((_ x ...) (m x ... x ...)))) (m 1)", "too long to expand"},
+		{"doubling macro", "(define-syntax m (syntax-rules () ((_ x ...) (m x ... x ...)))) (m 1)", "at most 250000 forms"},
 	} {
 		if testing.Short() && c.want == "too long to expand" {
 			continue

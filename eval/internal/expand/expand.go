@@ -24,8 +24,10 @@ const (
 	// cheaper to go through.
 	chainLinksPerLevel = 10
 	maxWork            = 24_000_000
-	macroUseCost       = 60
-	expressionCost     = 10
+	// maxRepeats bounds what is done between two looks at the meter.
+	maxRepeats     = 250_000
+	macroUseCost   = 60
+	expressionCost = 10
 )
 
 // An Expander expands the top-level forms of one interpreter.

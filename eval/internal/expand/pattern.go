@@ -129,6 +129,9 @@ func (x *expansion) matchEach(patterns []*pattern, items []*form) bool {
 }
 
 func (x *expansion) matchRepeats(p *pattern, items []*form) bool {
+	if len(items) > maxRepeats {
+		x.runaway(syntaxError(x.use, "an ellipsis can match at most %d forms", maxRepeats))
+	}
 	x.spend(x.use, len(items)*(1+p.end-p.first))
 	variables := x.matches[p.first:p.end]
 	collected := make([][]match, len(variables))

@@ -50,6 +50,10 @@ func (t *thread) used() int {
 	return int(uintptr(t.fp)-uintptr(unsafe.Pointer(&t.stack[0]))) / int(slotBytes)
 }
 
+func (t *thread) onStack(values []value.Value) bool {
+	return uintptr(unsafe.Pointer(unsafe.SliceData(values)))-uintptr(unsafe.Pointer(&t.stack[0])) < uintptr(len(t.stack))*uintptr(slotBytes)
+}
+
 func (t *thread) useStack(stack []value.Value, used int) {
 	t.stack, t.fp = stack, unsafe.Pointer(&stack[used])
 	t.limit = uintptr(unsafe.Pointer(&stack[len(stack)-frameMargin]))

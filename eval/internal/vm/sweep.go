@@ -23,7 +23,9 @@ func (t *thread) sweep() {
 	used := t.used()
 	if t.pc == nil {
 		// The arguments may lie above, or after a tail call in the caller's dead registers.
-		t.args = slices.Clone(t.args)
+		if t.onStack(t.args) {
+			t.args = slices.Clone(t.args)
+		}
 		clear(t.stack[used+compile.FirstArgument:])
 	} else {
 		code := t.code()
