@@ -88,12 +88,17 @@ func laterDefinition(name string, from source.Span) source.Span {
 	if !from.InUserCode() {
 		return source.Span{}
 	}
-	for defined, offset := range definitionsIn(from.File.Text()[from.End:]) {
-		if start := from.End + int32(offset); strings.EqualFold(defined, name) {
+	text := from.File.Text()
+	for rest := text[from.End:]; ; {
+		_, after, found := strings.Cut(rest, "\n(define ")
+		if !found {
+			return source.Span{}
+		}
+		rest = strings.TrimLeft(after, "( ")
+		if defined, start := source.FirstWord(rest), int32(len(text)-len(rest)); strings.EqualFold(defined, name) {
 			return source.Span{File: from.File, Start: start, End: start + int32(len(defined))}
 		}
 	}
-	return source.Span{}
 }
 
 // exporter returns a standard library that exports name, or "".
