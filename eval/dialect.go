@@ -29,7 +29,7 @@ func dialectOf(m value.Meter, file *source.File) dialect {
 	_, _ = reader.Read(m, folded) // a mistake is reported when the file is run
 	first, err := reader.Read(m, kept)
 	d := dialect{lang: kept.Lang, foldCase: folded.FoldCase, explicit: folded.FoldCase == kept.FoldCase}
-	for ; err == nil && d.lang == "" && !d.isProgram; first, err = reader.Read(m, kept) {
+	for ; err == nil && d.lang == ""; first, err = reader.Read(m, kept) {
 		if startsWith(first, "define-library") {
 			continue
 		}
@@ -38,8 +38,9 @@ func dialectOf(m value.Meter, file *source.File) dialect {
 		}
 		sets := slices.Collect(first.Cdr().Elements())
 		d.isProgram = slices.ContainsFunc(sets, importsScheme)
-		if slices.ContainsFunc(sets, func(set value.Value) bool { return startsWith(set, "assignment") }) {
-			break // a later import does not make course code a program
+		// After (assignment), a later import does not make course code a program.
+		if d.isProgram || slices.ContainsFunc(sets, func(set value.Value) bool { return startsWith(set, "assignment") }) {
+			break
 		}
 	}
 	if d.isProgram && !d.explicit {
@@ -81,9 +82,12 @@ func withLibraryCase(m value.Meter, form value.Form) value.Form {
 // expectDefinitions reads ahead for definitions that replace the macros that other
 // Schemes lack. A file for those may call such a procedure above its definition.
 func (in *interpreter) expectDefinitions(p *port.Port) {
+	if !in.main.Lenient() {
+		return
+	}
 	starts := []string{"time", "cut", "receive", "require", "provide", "declare", "test-"}
 	text := strings.ToLower(p.File().Text())
-	if !in.main.Lenient() || !slices.ContainsFunc(starts, func(start string) bool { return strings.Contains(text, start) }) {
+	if !slices.ContainsFunc(starts, func(start string) bool { return strings.Contains(text, start) }) {
 		return
 	}
 	for {

@@ -26,7 +26,7 @@ type Builtin struct {
 //
 // Each parameter is name:type, or a type alone with an optional digit (list1).
 // Brackets mark an optional one, and three dots the rest. The types are those
-// of paramTypes. A name that starts with % is for the prelude alone.
+// of paramTypes.
 func Declare(header, doc string, fn Func) *Builtin {
 	words := strings.Fields(header)
 	b := &Builtin{Doc: doc, Fn: fn, types: make([]*paramType, len(words)-1)}
@@ -52,6 +52,9 @@ func Declare(header, doc string, fn Func) *Builtin {
 	}
 	return b
 }
+
+// IsPrivate reports whether a standard name is for the prelude alone.
+func IsPrivate(name string) bool { return strings.HasPrefix(name, "%") }
 
 func (b *Builtin) Value() Value   { return Tagged(KindBuiltin, unsafe.Pointer(b)) }
 func (v Value) Builtin() *Builtin { return (*Builtin)(v.object(KindBuiltin)) }

@@ -122,7 +122,7 @@ func (m *macro) mismatch(use *form, rules []rule) *value.Error {
 	err.Who = use.head().spelling()
 	if m.scope.module.kind == standardKind {
 		err.Message = "this use does not have the right shape"
-		if isPrivate(err.Who) {
+		if value.IsPrivate(err.Who) {
 			err.Who = ""
 			return err
 		}

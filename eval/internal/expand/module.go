@@ -66,7 +66,7 @@ func (m *Module) find(n name) (binding, bool) {
 			b.global = late
 		}
 		return b, ok
-	case !ok || isPrivate(text) || !m.Lenient() && !importsAnywhere(text):
+	case !ok || value.IsPrivate(text) || !m.Lenient() && !importsAnywhere(text):
 		return binding{}, false
 	case b.global != nil:
 		return binding{global: m.newVariable(n, b.global)}, true

@@ -45,14 +45,12 @@ func NewStandard() *Standard {
 	return std
 }
 
-func isPrivate(name string) bool { return strings.HasPrefix(name, "%") }
-
 func (std *Standard) add(name string, b binding, entry func() engine.Entry) {
 	if _, twice := std.bindings[name]; twice {
 		panic("expand: the standard environment defines " + name + " twice")
 	}
 	std.bindings[name] = b
-	if !isPrivate(name) {
+	if !value.IsPrivate(name) {
 		std.documented = append(std.documented, documented{name, entry})
 	}
 }
@@ -111,7 +109,7 @@ func (d *preludeDefinition) declare(open bool) {
 	for _, name := range names {
 		g := &core.Global{Name: name, Init: init, Standard: true}
 		d.std.add(name, binding{global: g}, func() engine.Entry { return d.entry(g) })
-		if open && !isPrivate(name) {
+		if open && !value.IsPrivate(name) {
 			d.std.late[name] = &core.Global{Name: name, Late: true}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
 )
 
 // A Frame is a call in progress.
@@ -105,7 +106,7 @@ func (m *Machine) Callers() (innermost, user Frame) {
 func (m *Machine) entryName() (name string) {
 	for f := range m.Frames() {
 		if f.Proto.Options.Standard {
-			if own := f.Proto.Lambda.Name; own != "" && !isPrivate(own) && m.linker.StandardVariable(own) != nil {
+			if own := f.Proto.Lambda.Name; own != "" && !value.IsPrivate(own) && m.linker.StandardVariable(own) != nil {
 				name = own
 			}
 			continue

@@ -2,7 +2,6 @@ package vm
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/value"
@@ -67,15 +66,15 @@ func (m *Machine) raise(err error) error {
 // blame names the procedure in a builtin's error as the user knows it: the
 // builtin, or the prelude procedure that called it by name.
 func (m *Machine) blame(b *value.Builtin, err error) error {
-	var halt *value.Halt
-	e, ok := err.(*value.Error)
 	switch err.(type) {
 	case *Trap, *engine.Failure:
 		return err
 	}
+	var halt *value.Halt
 	if errors.As(err, &halt) {
 		return err
 	}
+	e, ok := err.(*value.Error)
 	if !ok {
 		e = &value.Error{Message: err.Error(), Cause: err}
 	}
@@ -87,7 +86,7 @@ func (m *Machine) blame(b *value.Builtin, err error) error {
 	switch name := m.entryName(); {
 	case caller.Instr == nil || name == "":
 	case caller == user:
-		if g := user.Instr.Global; g != nil && g.Root().Builtin == b && !g.Defined && (!g.Standard || isPrivate(b.Name)) {
+		if g := user.Instr.Global; g != nil && g.Root().Builtin == b && !g.Defined && (!g.Standard || value.IsPrivate(b.Name)) {
 			e.Who = name
 		}
 	case !caller.Proto.Options.Standard:
@@ -96,7 +95,7 @@ func (m *Machine) blame(b *value.Builtin, err error) error {
 	default:
 		e.Hint(b.Name + " was called by " + name)
 	}
-	if isPrivate(e.Who) {
+	if value.IsPrivate(e.Who) {
 		e.Who = ""
 	}
 	if caller != user || m.pc == nil {
@@ -104,5 +103,3 @@ func (m *Machine) blame(b *value.Builtin, err error) error {
 	}
 	return e
 }
-
-func isPrivate(name string) bool { return strings.HasPrefix(name, "%") }
