@@ -172,7 +172,8 @@
                      "Win: Player 2.")
               (printed (10 3 5 9  10 3 10  10 3 5 9) (test-strategy (stop-at 16) (watched 0 'al) 3)))
   (test-equal "off again in the next match" "" (printed (1 2) (test-strategy (stop-at 0) (stop-at 0) 1)))
-  (test-error (printed (1 2 3) (test-strategy (watched 16 'al) (stop-at 0) 1)))
+  (test-error "an error in a watched match" "deal: the deck given to with-deck has run out of cards"
+              (printed (1 2 3) (test-strategy (watched 16 'al) (stop-at 0) 1)))
   (test-equal "off after an error" "" (printed (1 2) (twenty-one (stop-at 0) (stop-at 0))))
   (let ((ponder (lambda (hand card)
                   (twenty-one (stop-at 0) (stop-at 0))

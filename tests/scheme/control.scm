@@ -13,7 +13,7 @@
   (test-equal 10 (apply + 1 2 '(3 4)))
   (test-equal 100000 (apply (lambda all (length all)) (make-list 100000 0)))
   (test-equal 3 (apply apply + '((1 2))))
-  (test-error (apply + 1 2))
+  (test-error "no final list" "apply: expected a list as the last argument, got 2" (apply + 1 2))
   (test-equal '(() (1) (1 2)) (map (lambda (all) (call-with-values (lambda () (apply values all)) list)) '(() (1) (1 2))))
   (test-equal '(1 2) (call-with-values (lambda () (call/cc (lambda (k) (k 1 2)))) list))
   (test-equal '(1 2) (call-with-values (lambda () (dynamic-wind void (lambda () (values 1 2)) void)) list)))
@@ -46,7 +46,9 @@
   (test-equal "a handler runs under the outer handlers" '(outer inner 1)
     (guard (e (#t (cons 'outer e)))
       (with-exception-handler (lambda (x) (raise (list 'inner x))) (lambda () (raise 1)))))
-  (test-assert (error-object? (guard (e (#t e)) (with-exception-handler (lambda (x) 0) (lambda () (raise 1))))))
+  (test-equal "raise: a handler returned from an exception that is not continuable: 1"
+    (guard (e ((error-object? e) (condition/report-string e)))
+      (with-exception-handler (lambda (x) 0) (lambda () (raise 1)))))
   (test-equal '("boom" (1 "two")) (guard (e (#t (list (error-object-message e) (error-object-irritants e)))) (error "boom" 1 "two")))
   (test-equal "f: went wrong 1" (guard (e (#t (condition/report-string e))) (error 'f "went wrong" 1)))
   (test-equal "(a b) 1" (guard (e (#t (condition/report-string e))) (error '(a b) 1)))
@@ -56,8 +58,10 @@
                    (lambda (x) 5)
                    (lambda () (guard (e (#f 0)) (wound 'a (lambda () (+ 1 (raise-continuable 0)))))))))
       (cons result (take-events!))))
-  (test-equal '(#t #t #t #t #t)
-    (map (lambda (thunk) (guard (e (#t (error-object? e))) (thunk)))
+  (test-equal "failed operations raise error objects"
+    '("car: expected a pair, got 0" "unbound variable: nonesuch" "expected a procedure to call, got 5"
+      "car: expected 1 argument, got 0" "unbound variable: nonesuch")
+    (map (lambda (thunk) (guard (e ((error-object? e) (condition/report-string e))) (thunk)))
          (list (lambda () (car 0)) (lambda () nonesuch) (lambda () (5)) (lambda () (car)) (lambda () (set! nonesuch 1)))))
   (test-equal '(#t #f) (guard (e (#t (list (read-error? e) (file-error? e)))) (read (open-input-string "("))))
   (test-equal '(#f #t) (guard (e (#t (list (read-error? e) (file-error? e)))) (load "nonesuch")))
@@ -76,8 +80,9 @@
                                  (lambda () (parameterize ((width 3)) (k 0)))
                                  (lambda () (note! (width)))))))
       (take-events!)))
-  (test-error (parameterize ((car 1)) 0))
-  (test-error (parameterize ((current-output-port 1)) 0)))
+  (test-error "not a parameter" "parameterize: expected a parameter object" (parameterize ((car 1)) 0))
+  (test-error "a value that the converter refuses" "parameterize: expected an output port, got 1"
+              (parameterize ((current-output-port 1)) 0)))
 
 (test-group "promises"
   (test-equal '(1 1 (ran)) (let ((p (delay (begin (note! 'ran) 1)))) (list (force p) (force p) (take-events!))))

@@ -10,8 +10,8 @@
 (test-equal '((1 2) (2 1)) (list (list-sort < '(2 1)) (merge-sort '(1 2) >)))
 (test-equal '(2 1) (let ((items (list 2 1))) (sort items <) items))
 (test-equal '((1 2 3) #(1 2 3)) (map (lambda (items) (sort! items <) items) (list (list 3 1 2) (vector 3 1 2))))
-(test-error (sort < '(2 1)))
-(test-error (sort (circular-list 1) <))
+(test-error "swapped arguments" "sort: expected a list or a vector" (sort < '(2 1)))
+(test-error "circular" "sort: expected a list or a vector" (sort (circular-list 1) <))
 
 (define (key n) (modulo (* n n 7) 5))
 (define (with-key wanted items) (filter (lambda (n) (= (key n) wanted)) items))
@@ -27,9 +27,9 @@
 (test-equal '(a) (let ((items (list 'a 'b))) (except-last-pair! items) items))
 (test-equal '(b) (delq 'a '(a b a)))
 (test-equal '(0 -1 -2) (make-initialized-list 3 -))
-(test-error (list-head '(a) 2))
-(test-error (sublist '(a b) 1 3))
-(test-error (except-last-pair '()))
+(test-error "too few elements" "list-head: expected a count from 0 to 1, got 2" (list-head '(a) 2))
+(test-error "an end past the list" "sublist: expected an end from 1 to 2, got 3" (sublist '(a b) 1 3))
+(test-error "empty" "except-last-pair: expected a list that is not empty, got ()" (except-last-pair '()))
 (for-each (lambda (delete key) (test-equal '((b 2)) (delete key (list (list key 1) '(b 2) (list key 3)))))
           (list del-assq del-assv del-assoc del-assq! del-assv! del-assoc!)
           '(a 1.5 "a" a 1.5 "a"))
@@ -46,7 +46,8 @@
 (test-equal #(0 1 4) (make-initialized-vector 3 square))
 (test-equal '(#(b) #(a) #(b c)) (list (subvector #(a b c) 1 2) (vector-head #(a b c) 1) (vector-tail #(a b c) 1)))
 (test-equal #(a #f #f) (vector-grow #(a) 3))
-(test-error (vector-grow #(a b) 1))
+(test-error "shrinking" "vector-grow: expected a length of at least 2 elements, got 1"
+            (vector-grow #(a b) 1))
 
 ;; Characters and strings
 (test-equal '(7 11 #f #\b #f) (list (char->digit #\7 10) (char->digit #\b 16) (char->digit #\8 8) (digit->char 11 16) (digit->char 10 10)))
@@ -57,7 +58,8 @@
                               (string-search-forward "an" "banana" 4) (string-search-forward "" "boat" 4)))
 (test-equal '(1 3 #f 2) (list (string-index "banana" #\a) (string-index "banana" #\a 2)
                               (string-index "banana" #\n 0 2) (string-index "ab1" char-numeric?)))
-(test-error (string-index "ab" #\a 3))
+(test-error "a start past the string" "string-index: expected a start from 0 to 2, got 3"
+            (string-index "ab" #\a 3))
 (test-equal '(#t #f #t #f #t #f)
   (list (string-null? "") (string-null? "a") (string-prefix? "bo" "boat") (string-prefix? "boats" "boat")
         (string-suffix? "at" "boat") (string-suffix? "a boat" "boat")))
@@ -93,7 +95,7 @@
 (let* ((tree '((a) . b)) (copy (tree-copy tree)))
   (test-equal tree copy)
   (test-assert (not (eq? (car tree) (car copy)))))
-(test-error "circular" "circular" (tree-copy (circular-list 1)))
+(test-error "circular" "tree-copy: expected a list that is not circular" (tree-copy (circular-list 1)))
 (let ((times #f))
   (test-equal 'result (with-timings (lambda () 'result) (lambda all (set! times all))))
   (test-equal '(#t #t #t) (map exact-nonnegative-integer? times)))

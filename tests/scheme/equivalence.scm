@@ -39,7 +39,7 @@
 (test-equal '(#t #f #f #f) (map not '(#f #t 0 ())))
 (test-equal '(#t #t #f #f) (map boolean? '(#f #t 0 ())))
 (test-equal '(#t #t #f) (list (boolean=? #t #t) (boolean=? #f #f #f) (boolean=? #t #t #f)))
-(test-error (boolean=? #t 1))
+(test-error "not a boolean" "boolean=?: expected a boolean, got 1" (boolean=? #t 1))
 
 ;; Symbols
 (test-equal '(#t #f #f) (map symbol? '(pear "pear" ())))
@@ -51,7 +51,7 @@
          (symbol (string->symbol name)))
     (string-set! name 0 #\b)
     (list symbol (symbol->string symbol))))
-(test-error (symbol->string "pear"))
-(test-error (symbol=? 'a "a"))
+(test-error "not a symbol" "symbol->string: expected a symbol, got \"pear\"" (symbol->string "pear"))
+(test-error "a string among symbols" "symbol=?: expected a symbol, got \"a\"" (symbol=? 'a "a"))
 
 (test-end)

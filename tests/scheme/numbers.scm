@@ -11,10 +11,6 @@
     ((_ (expression expected) ...)
      (begin (test-assert (close? expression expected)) ...))))
 
-(define-syntax test-errors
-  (syntax-rules ()
-    ((_ expression ...) (begin (test-error expression) ...))))
-
 (define (close? z expected)
   (and (inexact? z)
        (<= (magnitude (- z expected)) (* 1e-14 (magnitude expected)))))
@@ -52,7 +48,11 @@
  ((map negative? (list -1/2 (- huge) -0.0 +nan.0)) '(#t #t #f #f))
  ((map odd? (list -3 3.0 0 huge (+ huge 1))) '(#t #t #f #f #t))
  ((map even? '(-3 4.0 1e300)) '(#f #t #t)))
-(test-errors (exact? 'a) (zero? "0") (positive? +i) (odd? 1.5) (even? +inf.0))
+(test-error "a symbol" "exact?: expected a number, got a" (exact? 'a))
+(test-error "a string" "zero?: expected a number, got \"0\"" (zero? "0"))
+(test-error "complex" "positive?: expected a real number, got +i" (positive? +i))
+(test-error "a fraction" "odd?: expected an integer, got 1.5" (odd? 1.5))
+(test-error "infinite" "even?: expected an integer, got +inf.0" (even? +inf.0))
 
 ;; Literals
 (test-values
@@ -69,7 +69,9 @@
  ((list (< largest-fixnum (inexact largest-fixnum)) (= 1/3 (inexact 1/3))) '(#t #f))
  ((list (max 1 5 2) (max 5 2.5) (min 1/2 1/3) (min 1 +inf.0)) '(5 5.0 1/3 1.0))
  ((nan? (max 1 +nan.0)) #t))
-(test-errors (< 1 +i) (< 2 1 'a) (max))
+(test-error "complex" "<: expected a real number, got +i" (< 1 +i))
+(test-error "checked after the answer is known" "<: expected a real number, got a" (< 2 1 'a))
+(test-error "no arguments" "max: expected at least 1 argument, got 0" (max))
 
 ;; Arithmetic
 (test-values
@@ -84,7 +86,10 @@
  ((list (* 1+2i 3-i) (/ 5+5i 3-i) (- 1+i +i) (* +i +i) (/ +i)) '(5+5i 1+2i 1 -1 -i))
  ((list (abs -7/2) (abs -0.0) (square -3/2) (square 1.5)) '(7/2 0.0 9/4 2.25)))
 (test-close ((* huge 1e-300) 1e100) ((/ 1e300 huge) 1e-100) ((/ 1.0+2.0i 3-i) 0.1+0.7i))
-(test-errors (+ 1 'a) (* "2") (abs +i) (/ 0))
+(test-error "a symbol" "+: expected a number, got a" (+ 1 'a))
+(test-error "a lone string" "*: expected a number, got \"2\"" (* "2"))
+(test-error "complex" "abs: expected a real number, got +i" (abs +i))
+(test-error "the reciprocal of zero" "/: division by zero" (/ 0))
 (for-each (lambda (divide)
             (test-equal "division by zero" (message-of (lambda () (divide 1 0))))
             (test-equal "division by zero" (message-of (lambda () (divide 1.0 0))))
@@ -103,7 +108,10 @@
  ((list (modulo -1 huge) (remainder huge 7) (modulo 1e22 7)) (list (- huge 1) 4 4.0))
  ((list (gcd) (gcd -4) (gcd 12 -18 8) (gcd 0 5) (gcd 12.0 18) (gcd huge 384)) '(0 4 2 5 6.0 128))
  ((list (lcm) (lcm -4) (lcm 4 -6 10) (lcm 0 0) (lcm 4.0 6)) '(1 4 60 0 12.0)))
-(test-errors (quotient 1.5 2) (modulo 1/2 2) (remainder 1 0.0) (gcd 1/2))
+(test-error "a float with a fraction" "quotient: expected an integer, got 1.5" (quotient 1.5 2))
+(test-error "a ratio" "modulo: expected an integer, got 1/2" (modulo 1/2 2))
+(test-error "an inexact zero" "remainder: division by zero" (remainder 1 0.0))
+(test-error "a lone ratio" "gcd: expected an integer, got 1/2" (gcd 1/2))
 
 ;; Fractions and rounding
 (test-values
@@ -116,7 +124,9 @@
  ((list (rationalize 314/100 1/100) (rationalize -1/4 1/10) (rationalize 1/4 -1) (rationalize 0.26 1/50))
   '(22/7 -1/3 0 0.25))
  ((list (rationalize +inf.0 1) (rationalize 1 +inf.0)) '(+inf.0 0.0)))
-(test-errors (numerator +inf.0) (denominator +nan.0) (floor +i))
+(test-error "infinite" "numerator: expected a finite number, got +inf.0" (numerator +inf.0))
+(test-error "not a number" "denominator: expected a finite number, got +nan.0" (denominator +nan.0))
+(test-error "complex" "floor: expected a real number, got +i" (floor +i))
 
 ;; Transcendental functions
 (test-values
@@ -134,7 +144,9 @@
  ((sin (asin 1+2i)) 1+2i) ((cos (acos -1-2i)) -1-2i) ((tan (atan 1-2i)) 1-2i)
  ((atan 1) (/ pi 4)) ((atan +2i) 1.5707963267948966+0.5493061443340549i)
  ((atan huge (- huge)) (* 3/4 pi)))
-(test-errors (atan 0 0) (atan +i 1) (sin 'a))
+(test-error "the origin" "atan: the point (0, 0) has no angle" (atan 0 0))
+(test-error "complex with two arguments" "atan: expected a real number, got +i" (atan +i 1))
+(test-error "a symbol" "sin: expected a number, got a" (sin 'a))
 
 ;; Roots and powers
 (test-values
@@ -156,7 +168,12 @@
  ((sqrt (* 10 huge)) 3.1622776601683795e200) ((sqrt (/ 2 huge)) 1.4142135623730951e-200)
  ((sqrt +i) 0.7071067811865476+0.7071067811865476i) ((expt huge 0.25) 1e100)
  ((expt 2 1/3) 1.2599210498948732) ((expt -8 1/3) 1+1.7320508075688772i) ((expt +i +i) (exp (/ pi -2))))
-(test-errors (expt 0 -1) (expt 2 (expt 10 12)) (exact-integer-sqrt -1) (exact-integer-sqrt 4.0))
+(test-error "a negative power of zero" "expt: division by zero" (expt 0 -1))
+(test-error "a huge power" "expt: the exact number would be too large" (expt 2 (expt 10 12)))
+(test-error "negative" "exact-integer-sqrt: expected an exact integer that is not negative, got -1"
+            (exact-integer-sqrt -1))
+(test-error "inexact" "exact-integer-sqrt: expected an exact integer that is not negative, got 4.0"
+            (exact-integer-sqrt 4.0))
 
 ;; Complex numbers
 (test-values
@@ -171,7 +188,9 @@
  ((map exact '(2.0 0.125 -0.0 1e20 1.5+2.0i 1.0+0.0i)) '(2 1/8 0 100000000000000000000 3/2+2i 1))
  ((map inexact (list 2 1/8 huge (/ (+ huge 1) huge) 1+2i)) '(2.0 0.125 +inf.0 1.0 1.0+2.0i))
  ((list (inexact->exact 0.5) (exact->inexact 1/3)) '(1/2 0.3333333333333333)))
-(test-errors (exact +inf.0) (exact +nan.0) (exact 1+inf.0i))
+(test-error "infinite" "exact: expected a finite number, got +inf.0" (exact +inf.0))
+(test-error "not a number" "exact: expected a finite number, got +nan.0" (exact +nan.0))
+(test-error "an infinite part" "exact: expected a finite number, got 1+inf.0i" (exact 1+inf.0i))
 
 ;; Numbers as text
 (test-values
@@ -181,7 +200,12 @@
  ((list (string->number "Ff" 16) (string->number "#d10" 2) (string->number "1e2" 16)) '(255 10 482))
  ((map string->number '("" "-" "." "1/0" "1 " "abc" "1e" "#e+inf.0")) (make-list 8 #f))
  ((string-length (number->string (expt 2 1000000))) 301030))
-(test-errors (number->string 1 1) (string->number "1" 37) (string->number 1) (string->number "#e1e1000000000"))
+(test-error "a radix too small" "number->string: expected a radix from 2 to 36, got 1" (number->string 1 1))
+(test-error "a radix too large" "string->number: expected a radix from 2 to 36, got 37"
+            (string->number "1" 37))
+(test-error "not a string" "string->number: expected a string, got 1" (string->number 1))
+(test-error "a huge exponent" "string->number: the exact number would be too large"
+            (string->number "#e1e1000000000"))
 
 ;; The course's names
 (test-values
@@ -196,9 +220,15 @@
   '(-1 8 15 0 6 -6))
  ((list (arithmetic-shift 1 64) (arithmetic-shift -5 -1) (arithmetic-shift -5 (- huge)) (shift-left 3 2) (shift-right 13 2))
   '(18446744073709551616 -3 -1 12 3)))
-(test-errors (bitwise-and 1.0) (arithmetic-shift 1 huge) (shift-left 1 -1) (round->exact +inf.0))
+(test-error "inexact" "bitwise-and: expected an exact integer, got 1.0" (bitwise-and 1.0))
+(test-error "a huge shift" "arithmetic-shift: the exact number would be too large"
+            (arithmetic-shift 1 huge))
+(test-error "a negative shift" "shift-left: expected an exact integer that is not negative, got -1"
+            (shift-left 1 -1))
+(test-error "infinite" "round->exact: expected a finite number, got +inf.0" (round->exact +inf.0))
 
-(test-errors (integer-ceiling 1 0.) (integer-round 1 0.))
+(test-error "an inexact zero" "integer-ceiling: division by zero" (integer-ceiling 1 0.))
+(test-error "an inexact zero" "integer-round: division by zero" (integer-round 1 0.))
 (test-values ((integer-round 7. 2) 4.) ((integer-ceiling 1. (expt 10 400)) 1.))
 
 (test-end "numbers")

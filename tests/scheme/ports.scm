@@ -77,15 +77,19 @@
 (let ((in (open-input-string "a"))
       (out (open-output-string)))
   (test-assert (and (input-port-open? in) (output-port-open? out)))
-  (test-error (read-char out))
-  (test-error (read-u8 in))
-  (test-error (write 1 in))
-  (test-error (write-u8 1 out))
-  (test-error (write-string "abc" out 2 1))
-  (test-error (get-output-string in))
-  (test-error (get-output-bytevector out))
-  (test-error (close-input-port out))
-  (test-error (close-output-port in))
+  (test-error "reading an output port" "read-char: expected a textual input port" (read-char out))
+  (test-error "bytes from a textual port" "read-u8: expected a binary input port" (read-u8 in))
+  (test-error "writing to an input port" "write: expected a textual output port" (write 1 in))
+  (test-error "bytes to a textual port" "write-u8: expected a binary output port" (write-u8 1 out))
+  (test-error "an end before the start" "write-string: expected an end from 2 to 3, got 1"
+              (write-string "abc" out 2 1))
+  (test-error "the output of an input port" "get-output-string: expected a port from open-output-string"
+              (get-output-string in))
+  (test-error "the bytes of a string port"
+              "get-output-bytevector: expected a port from open-output-bytevector"
+              (get-output-bytevector out))
+  (test-error "closing output as input" "close-input-port: expected an input port" (close-input-port out))
+  (test-error "closing input as output" "close-output-port: expected an output port" (close-output-port in))
   (test-equal '(#\a 2)
     (call-with-values
         (lambda () (call-with-port in (lambda (port) (values (read-char port) 2))))
@@ -93,8 +97,8 @@
   (close-output-port out)
   (close-port out)
   (test-assert (not (or (input-port-open? in) (output-port-open? out))))
-  (test-error (read in))
-  (test-error (display 1 out)))
+  (test-error "reading a closed port" "read: expected an open port" (read in))
+  (test-error "writing to a closed port" "display: expected an open port" (display 1 out)))
 (test-assert "an escape leaves the port open"
   (input-port-open? (call/cc (lambda (k) (call-with-port (open-input-string "") k)))))
 
@@ -110,7 +114,8 @@
   (let ((port (open-output-string)))
     (parameterize ((current-output-port port)) (write 1))
     (get-output-string port)))
-(test-error (with-output-to-string "not a thunk"))
+(test-error "not a thunk" "with-output-to-string: expected a procedure"
+            (with-output-to-string "not a thunk"))
 
 ;; Time
 (test-assert (let* ((a (current-jiffy)) (b (current-jiffy))) (and (exact-integer? a) (<= a b))))

@@ -49,7 +49,8 @@
   (call-with-output-string (lambda (port) (print obj port))))\n"
   (shown pp shown))
 (test-equal "[*|*]--> 2\n |\n v\n 1\n" (with-output-to-string (lambda () (draw '(1 . 2)))))
-(test-error (draw (make-list 1000 0)))
+(test-error "too much to draw" "draw: expected a value of at most 400 pairs and vector elements"
+            (draw (make-list 1000 0)))
 
 ;; format
 (test-equal "a \"b\" ~\n" (format "~a ~S ~~~%" "a" "b"))
@@ -58,13 +59,18 @@
 (test-equal "a  \n\nb" (format #f "~va~2%~\n    b" 3 'a))
 (test-equal "1" (with-output-to-string (lambda () (format #t "~a" 1))))
 (test-equal "1" (call-with-output-string (lambda (port) (format port "~a" 1))))
-(test-equal "" (with-output-to-string (lambda () (guard (e (#t #f)) (format #t "x~a")))))
-(test-error (format "~a" 1 2))
-(test-error (format "~q" 1))
-(test-error (format "~"))
-(test-error (format "~x" 'a))
-(test-error (format "~99999999999999999999a" 1))
-(test-error (format #f))
-(test-error (format 'a "b"))
+(let ((port (open-output-string)))
+  (test-error "a value too few" "format: got 0 values, too few for the template"
+              (parameterize ((current-output-port port)) (format #t "x~a")))
+  (test-equal "a failed format prints nothing" "" (get-output-string port)))
+(test-error "a value too many" "format: the template has no directive left for 2" (format "~a" 1 2))
+(test-error "an unknown directive" "format: unknown directive \"~q\"" (format "~q" 1))
+(test-error "an unfinished directive" "format: the template ends inside a directive: \"~\"" (format "~"))
+(test-error "a symbol in hexadecimal" "format: expected a number, got a" (format "~x" 'a))
+(test-error "a huge width" "format: a width in the template is over the limit of 1000000"
+            (format "~99999999999999999999a" 1))
+(test-error "no template" "format: expected a template string after the destination" (format #f))
+(test-error "no destination" "format: expected a template string, #f, #t or an output port, got a"
+            (format 'a "b"))
 
 (test-end "printer")

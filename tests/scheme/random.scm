@@ -24,12 +24,18 @@
 (test-assert (always? (lambda () (random 5e-324)) zero?))
 (test-assert (always? (lambda () (random huge)) (lambda (n) (and (exact-integer? n) (< -1 n huge)))))
 (test-assert (not (always? (lambda () (random huge)) (lambda (n) (< n (/ huge 2))))))
-(for-each (lambda (limit) (test-error (random limit)))
-          (list 0 -1 0.0 -2.5 1/2 +inf.0 +nan.0 (- huge) +i 'a))
+(for-each (lambda (limit)
+            (test-error "not positive" "random: expected a limit above 0" (random limit)))
+          (list 0 -1 0.0 -2.5 (- huge)))
+(test-error "a ratio" "random: expected an exact integer or a float" (random 1/2))
+(test-error "infinite" "random: expected a finite limit" (random +inf.0))
+(test-error "not a number" "random: expected a finite limit" (random +nan.0))
+(test-error "complex" "random: expected a real number" (random +i))
+(test-error "a symbol" "random: expected a real number" (random 'a))
 
 (test-assert (always? (lambda () (random-integer 4)) (lambda (n) (memv n '(0 1 2 3)))))
 (test-assert (always? random-real (lambda (x) (< 0 x 1))))
-(test-error (random-integer 2.0))
+(test-error "inexact" "random-integer: expected an exact integer, got 2.0" (random-integer 2.0))
 
 (test-equal '(#t #t #f) (map random-source? (list default-random-source (make-random-source) 1)))
 (test-equal (sample (make-random-source)) (sample (make-random-source)))
@@ -52,8 +58,11 @@
 
 (test-assert (always? (random-source-make-reals (make-random-source)) (lambda (x) (and (inexact? x) (< 0 x 1)))))
 (test-assert (always? (random-source-make-reals (make-random-source) 1/4) (lambda (x) (memv x '(1/4 1/2 3/4)))))
-(test-error (random-source-make-reals default-random-source 1))
-(test-error (random-source-make-integers 'source))
-(test-error (random-source-state-set! (make-random-source) 42))
+(test-error "a unit too large" "random-source-make-reals: expected a unit between 0 and 1, got 1"
+            (random-source-make-reals default-random-source 1))
+(test-error "not a source" "random-source-make-integers: expected a random source, got source"
+            (random-source-make-integers 'source))
+(test-error "not a state" "random-source-state-set!: expected a state from random-source-state-ref"
+            (random-source-state-set! (make-random-source) 42))
 
 (test-end "random")

@@ -14,9 +14,10 @@
 (test-equal '(0 1 4) (list-tabulate 3 square))
 (test-equal '((1 2 3 1) ()) (list (take ring 4) (circular-list)))
 (test-equal '(() (0 1) (5 6) (1 1/2 0)) (list (iota 0) (iota 2) (iota 2 5) (iota 3 1 -1/2)))
-(test-error (iota -1))
-(test-error (iota 1000000000000))
-(test-error (list-tabulate -1 -))
+(test-error "a negative count" "iota: expected an exact integer that is not negative, got -1" (iota -1))
+(test-error "too long" "iota: the result would be too large" (iota 1000000000000))
+(test-error "a negative length" "list-tabulate: expected an exact integer that is not negative, got -1"
+            (list-tabulate -1 -))
 
 ;; Predicates
 (define shapes (list '() '(1) '(1 . 2) 5 ring))
@@ -25,7 +26,7 @@
 (test-equal '(#f #f #f #f #t) (map circular-list? shapes))
 (test-equal '(#t #f #f #t #f) (map not-pair? shapes))
 (test-equal '(#t #f) (map null-list? (list '() ring)))
-(test-error (null-list? 5))
+(test-error "not a list" "null-list?: expected a list, got 5" (null-list? 5))
 (test-equal '(#t #t #t #f #f)
   (list (list= =) (list= = '(1)) (list= < '(1 2) '(2 3) '(3 4)) (list= = '(1) '(1 2)) (list= = '(1) '(1) '(2))))
 
@@ -33,7 +34,7 @@
 (test-equal (iota 10)
   (map (lambda (select) (select (iota 10)))
        (list first second third fourth fifth sixth seventh eighth ninth tenth)))
-(test-error (third '(1 2)))
+(test-error "too short" "third: expected a list of at least 3 elements, got (1 2)" (third '(1 2)))
 (test-equal '(1 2) (all-values (car+cdr '(1 . 2))))
 (test-equal '((1 2) (3 4 5) (4 5) (1 2 3))
   (map (lambda (select) (select (digits) 2)) (list take drop take-right drop-right)))
@@ -41,13 +42,18 @@
   (map (lambda (select) (select '(1 2 . end) 2)) (list take drop take-right drop-right)))
 (test-equal '((1 2) (1 2 3) () (1 2))
   (list (take! (digits) 2) (drop-right! (digits) 2) (take! (digits) 0) (drop-right! (cons* 1 2 3) 0)))
-(for-each (lambda (select) (test-error (select (digits) 6)) (test-error (select (digits) -1)))
+(for-each (lambda (name select)
+            (test-error "too many" (string-append name ": expected a count from 0 to 5, got 6")
+                        (select (digits) 6))
+            (test-error "a negative count" (string-append name ": expected a count from 0 to 5, got -1")
+                        (select (digits) -1)))
+          '("take" "drop" "take-right" "drop-right" "take!" "drop-right!" "split-at" "split-at!")
           (list take drop take-right drop-right take! drop-right! split-at split-at!))
 (test-equal '((1) (2 3 4 5)) (all-values (split-at (digits) 1)))
 (test-equal '((1 2) (3 4 5)) (all-values (split-at! (digits) 2)))
 (test-equal '(5 (5) (2 . 3)) (list (last (digits)) (last-pair (digits)) (last-pair '(1 2 . 3))))
-(test-error (last ring))
-(test-error (last '()))
+(test-error "circular" "last: expected a list that is not circular" (last ring))
+(test-error "empty" "last: expected a pair, got ()" (last '()))
 
 ;; Miscellaneous
 (test-equal '(5 #f) (map length+ (list (digits) ring)))
@@ -82,8 +88,8 @@
 (test-equal '(1 9 25) (filter-map (lambda (n) (and (odd? n) (square n))) (digits)))
 (test-equal '((2) (1 2))
   (let ((seen '())) (pair-for-each (lambda (tail) (set! seen (cons tail seen))) '(1 2)) seen))
-(test-error (fold + 0 ring))
-(test-error (fold + 0 ring ring))
+(test-error "circular" "fold: expected a list that is not circular" (fold + 0 ring))
+(test-error "all circular" "fold: expected at least one list that is not circular" (fold + 0 ring ring))
 
 ;; Filtering and searching
 (test-equal '((1 3 5) (1 3 5) (2 4) (2 4) (1) (1) (2 3 4 5))
@@ -97,9 +103,9 @@
 (test-equal '(#t -5 #f #f 7 #t)
   (list (every odd? '()) (every - (digits)) (every odd? ring) (every = (digits) ring) (every + (digits) ring) (every + '() ring)))
 (test-equal '(1 #f 3 #f) (list (list-index even? ring) (list-index zero? '(1)) (list-index > (digits) ring) (list-index < '(1) ring)))
-(test-error (find zero? ring))
-(test-error (any zero? '(1 . 2)))
-(test-error (filter odd? 5))
+(test-error "circular" "find: expected a list that is not circular" (find zero? ring))
+(test-error "improper" "any: expected a list, got (1 . 2)" (any zero? '(1 . 2)))
+(test-error "not a list" "filter: expected a list, got 5" (filter odd? 5))
 
 ;; Deletion and association lists
 (test-equal '((1 3) (1 2 3) (1 2 4 5)) (list (delete "a" '(1 "a" 3)) (delete 3 (digits) <) (delete! 3 (digits))))

@@ -19,7 +19,7 @@
   (test-equal '(3 1) (receive (q r) (floor/ 7 2) (list q r)))
   (test-equal '(1 (2 3)) (receive (first . rest) (values 1 2 3) (list first rest)))
   (test-equal '() (receive all (values) all))
-  (test-error (receive (a b) (values 1) a)))
+  (test-error "too few values" "receive: expected 2 values, got 1" (receive (a b) (values 1) a)))
 
 (test-group "cut and cute"
   (test-equal '() ((cut list)))
@@ -29,7 +29,7 @@
   (test-equal '(1) ((cute list 1 <...>)))
   (test-eqv "the procedure may be a slot" 6 ((cut <> 2 3) *))
   (test-eqv 5 ((cute <> 2 <>) + 3))
-  (test-error ((cut list <>) 1 2))
+  (test-error "more arguments than slots" "cut: expected 1 argument, got 2" ((cut list <>) 1 2))
   (test-equal "hygiene" '(1 2 3 4)
               (let ((slot 1) (rest 2) (value 3)) ((cute list slot rest value <>) 4)))
   (let ((calls 0))

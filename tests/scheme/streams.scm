@@ -27,14 +27,19 @@
     (reverse rows)))
 (test-equal '(((a) (b)) ((a 1) (b 2))) (list (visits (stream 'a 'b)) (visits (stream 'a 'b) (from 1))))
 
-(test-error (stream-car '()))
-(test-error (stream-cdr '(1 2)))
-(test-error (stream-head (stream 1) 2))
-(test-error (stream-ref (stream 1) 1))
-(test-error (stream-tail (stream 1) 2))
-(test-error (stream-ref (from 1) -1))
-(test-error (stream-map - '(1 2)))
-(test-error (list->stream 5))
+(test-error "empty" "stream-car: expected a stream that is not empty, got ()" (stream-car '()))
+(test-error "a list for a stream" "stream-cdr: expected a stream that is not empty, got (1 2)"
+            (stream-cdr '(1 2)))
+(test-error "a head past the end" "stream-head: the stream is too short; its length is 1"
+            (stream-head (stream 1) 2))
+(test-error "an index past the end" "stream-ref: the stream is too short; its length is 1"
+            (stream-ref (stream 1) 1))
+(test-error "a tail past the end" "stream-tail: the stream is too short; its length is 1"
+            (stream-tail (stream 1) 2))
+(test-error "a negative index" "stream-ref: expected an exact integer that is not negative, got -1"
+            (stream-ref (from 1) -1))
+(test-error "mapping a list" "stream-map: expected a stream, got (1 2)" (stream-map - '(1 2)))
+(test-error "not a list" "list->stream: expected a list, got 5" (list->stream 5))
 
 ;; Each element is computed once, and no sooner than it is needed.
 (define computed 0)

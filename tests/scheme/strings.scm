@@ -12,7 +12,7 @@
 (test-equal '(#f #f #f #f #t) (orders char=? char<? char>? char<=? char>=? #\b #\b #\a))
 (test-equal '(#t #f #f #t #t) (orders char-ci=? char-ci<? char-ci>? char-ci<=? char-ci>=? #\Σ #\σ #\ς))
 (test-equal '(#f #f #t #f #t) (orders char-ci=? char-ci<? char-ci>? char-ci<=? char-ci>=? #\Z #\a))
-(test-error (char<? #\b #\a 1))
+(test-error "checked after the answer is known" "char<?: expected a character, got 1" (char<? #\b #\a 1))
 (test-equal "aÉ字Ⅳ" (satisfying char-alphabetic? "aÉ1 字_Ⅳ"))
 (test-equal "7٣" (satisfying char-numeric? "7a٣½Ⅳ"))
 (test-equal " \t\xa0;\x2003;" (satisfying char-whitespace? " a\t\xa0;\x2003;\x200b;"))
@@ -23,8 +23,15 @@
 (test-equal "aσsßİıᎠᎠ" (string-map char-foldcase "AςſẞİıᎠꭰ"))
 (test-equal '(0 9 3 7 9 0 #f #f) (map digit-value (string->list "09٣७\x1d7d7;\x1d7d8;a½")))
 (test-equal '(0 55295 57344 1114111) (map char->integer (map integer->char '(0 55295 57344 1114111))))
-(for-each (lambda (code) (test-error (integer->char code)))
-          '(-1 55296 57343 1114112 4294967361 65.0))
+(for-each (lambda (code)
+            (test-error "out of range" "integer->char: expected a Unicode code point from 0 to 1114111"
+                        (integer->char code)))
+          '(-1 1114112 4294967361))
+(for-each (lambda (code)
+            (test-error "a surrogate" "integer->char: expected a code point that is not a surrogate"
+                        (integer->char code)))
+          '(55296 57343))
+(test-error "inexact" "integer->char: expected an exact integer" (integer->char 65.0))
 
 ;; Making and taking apart
 (test-equal '("λλ" "" 3) (list (make-string 2 #\λ) (string) (string-length (make-string 3))))
@@ -34,12 +41,14 @@
 (test-equal '("" "aλb") (list (string-append) (string-append "a" "" "λb")))
 (test-equal '((#\a #\b) (#\b) (#\a)) (list (string->list "ab") (string->list "ab" 1) (string->list "ab" 0 1)))
 (test-equal '("boat" "at" "oa") (list (string-copy "boat") (string-copy "boat" 2) (string-copy "boat" 1 3)))
-(test-error (make-string 1000000000000))
-(test-error (string-ref "abc" 3))
-(test-error (string-set! (make-string 1) 0 "a"))
-(test-error (substring "abc" 2 1))
-(test-error (substring "abc" 0 4))
-(test-error (list->string '(#\a 1)))
+(test-error "too long" "make-string: the result would be too large" (make-string 1000000000000))
+(test-error "an index past the end" "string-ref: expected an index from 0 to 2, got 3" (string-ref "abc" 3))
+(test-error "a string for a character" "string-set!: expected a character, got \"a\""
+            (string-set! (make-string 1) 0 "a"))
+(test-error "an end before the start" "substring: expected an end from 2 to 3, got 1" (substring "abc" 2 1))
+(test-error "an end past the string" "substring: expected an end from 0 to 3, got 4" (substring "abc" 0 4))
+(test-error "a number among characters" "list->string: expected a list of characters, got (#\\a 1)"
+            (list->string '(#\a 1)))
 
 ;; Changing
 (define (after change)
@@ -52,7 +61,8 @@
 (test-equal "010123" (after (lambda (text) (string-copy! text 2 text 0 4))))
 (test-equal "234545" (after (lambda (text) (string-copy! text 0 text 2))))
 (test-equal "012345" (after (lambda (text) (string-copy! text 6 ""))))
-(test-error (after (lambda (text) (string-copy! text 5 "ab"))))
+(test-error "no room" "string-copy!: expected a position with room for 2 elements, from 0 to 4"
+            (after (lambda (text) (string-copy! text 5 "ab"))))
 
 ;; Order and case
 (test-equal '(#f #t #f #t #f) (orders string=? string<? string>? string<=? string>=? "" "a" "ab" "b"))
@@ -74,7 +84,9 @@
 ;; Mapping
 (test-equal "bb" (string-map (lambda (a b) (if (char<? a b) b a)) "abc" "ba"))
 (test-equal "ef" (string-map (lambda (a b c) c) "ab" "cd" "efg"))
-(test-error (string-map char->integer "a"))
+(test-error "a result that is no character"
+            "string-map: expected the procedure to return a character, got 97"
+            (string-map char->integer "a"))
 (define (visits . texts)
   (let ((rows '()))
     (apply string-for-each (lambda row (set! rows (cons (list->string row) rows))) texts)

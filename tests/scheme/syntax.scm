@@ -1,10 +1,8 @@
 #!no-fold-case
 ;;; The expressions and definitions of the report's chapters 4 and 5.
 
-(define (refused? datum)
-  (guard (e ((error-object? e) #t))
-    (eval datum (environment '(scheme base)))
-    #f))
+(define (eval-strictly datum)
+  (eval datum (environment '(scheme base))))
 
 (test-begin "syntax")
 
@@ -19,9 +17,10 @@
                          (reverse seen)))
   (let ((area (case-lambda ((r) (* 3 r r)) ((w h) (* w h)) (more (length more)))))
     (test-equal '(12 6 0 3) (list (area 2) (area 2 3) (area) (area 1 1 1))))
-  (test-error ((case-lambda ((a) a)) 1 2))
-  (test-assert (refused? '(lambda (x x) x)))
-  (test-assert (refused? '(lambda (1) 1))))
+  (test-error "no clause fits" "case-lambda: no clause takes 2 arguments" ((case-lambda ((a) a)) 1 2))
+  (test-error "a repeated parameter" "x is bound twice here" (eval-strictly '(lambda (x x) x)))
+  (test-error "a number for a parameter" "lambda: expected a name for a parameter"
+              (eval-strictly '(lambda (1) 1))))
 
 (test-group "conditionals"
   (test-equal 'b (cond ((assv 2 '((1 . a) (2 . b))) => cdr) (else 'none)))
@@ -33,8 +32,9 @@
   (test-equal -9 (case 9 (() 0) ((1 2 3 4 5 6 7 8 10) 1) (else => -)))
   (test-equal '(#t 2 #f #f 1 2) (list (and) (and 1 2) (and 1 #f 2) (or) (or 1 2) (or #f 2)))
   (test-equal '(2 3) (list (when #t 1 2) (unless #f 3)))
-  (test-assert (refused? '(cond (else 1) (#t 2))))
-  (test-assert (refused? '(if)))
+  (test-error "a clause after else" "cond: no clause may follow the else clause"
+              (eval-strictly '(cond (else 1) (#t 2))))
+  (test-error "an empty if" "if: expected at least 2 parts after the keyword" (eval-strictly '(if)))
   (test-equal 'yes (cond-expand ((and r7rs (library (scheme base)) (not (or nonesuch (library (no such))))) 'yes) (else 'no))))
 
 (test-group "binding"
@@ -45,8 +45,9 @@
                                 (od? (lambda (n) (and (> n 0) (ev? (- n 1))))))
                          (list (ev? 10) (od? 10))))
   (test-equal 7 (letrec* ((a 3) (f (lambda () (+ a b))) (b 4)) (f)))
-  (test-error (letrec* ((a b) (b 1)) a))
-  (test-error (let () (define a (f)) (define (f) 1) a))
+  (test-error "a later variable" "b is used before its definition" (letrec* ((a b) (b 1)) a))
+  (test-error "a later procedure" "f is used before its definition"
+              (let () (define a (f)) (define (f) 1) a))
   (test-equal "letrec assigns after all its inits" 0
     (let ((again #f))
       (letrec ((x (call/cc (lambda (k) (set! again k) 0)))
@@ -70,9 +71,10 @@
   (test-equal "course code may define late" 3 (let () (void) (define a 1) (void) (define a (+ a 2)) a))
   (test-equal 2 (let () (cond (#t (define inner 2) inner))))
   (test-equal '() ())
-  (test-assert (refused? '(let () 1 (define a 1) a)))
-  (test-assert (refused? '(list ())))
-  (test-assert (refused? '(let () (define a 1))))
+  (test-error "a late definition" "a definition cannot follow an expression in a body"
+              (eval-strictly '(let () 1 (define a 1) a)))
+  (test-error "an empty combination" "() is not an expression" (eval-strictly '(list ())))
+  (test-error "only definitions" "a body must end in an expression" (eval-strictly '(let () (define a 1))))
   (test-equal "a definition can take over a keyword" 9 (let () (define (when x) (* x x)) (when 3))))
 
 (test-group "quasiquote"
@@ -117,10 +119,14 @@
                        (list (let-syntax ((f (syntax-rules () ((_) 2))) (g (syntax-rules () ((_) (f))))) (g))
                              (letrec-syntax ((f (syntax-rules () ((_) 2))) (g (syntax-rules () ((_) (f))))) (g)))))
   (test-equal 1 (let ((x 1)) (let-syntax () (define x 2) x) x))
-  (test-assert (refused? '(let-syntax ((m (syntax-rules () ((_ a ...) a)))) 1)))
-  (test-assert (refused? '(let-syntax ((m (syntax-rules () ((_ a) (a ...))))) 1)))
-  (test-assert (refused? '(let-syntax ((m (syntax-rules () ((_ a a) a)))) 1)))
-  (test-assert (refused? '(let-syntax ((m (syntax-rules () ((_) (syntax-error "no"))))) (m)))))
+  (test-error "a missing ellipsis" "a needs an ellipsis after it here"
+              (eval-strictly '(let-syntax ((m (syntax-rules () ((_ a ...) a)))) 1)))
+  (test-error "an ellipsis too many" "nothing in this template repeats"
+              (eval-strictly '(let-syntax ((m (syntax-rules () ((_ a) (a ...))))) 1)))
+  (test-error "a repeated pattern variable" "a appears twice in this pattern"
+              (eval-strictly '(let-syntax ((m (syntax-rules () ((_ a a) a)))) 1)))
+  (test-error "syntax-error" "m refuses this use"
+              (eval-strictly '(let-syntax ((m (syntax-rules () ((_) (syntax-error "m refuses this use"))))) (m)))))
 
 (define-syntax define-counter
   (syntax-rules ()
@@ -136,8 +142,8 @@
   (let ((p (make-point 1 2)))
     (set-point-x! p 5)
     (test-equal '(5 1 #t #f #f) (list (point-x p) (point-y p) (point? p) (point? (node 1)) (vector? p))))
-  (test-error (point-x (node 1)))
-  (test-error (node 1 2))
+  (test-error "another type of record" "point-x: expected a record of type point" (point-x (node 1)))
+  (test-error "a field too many" "node: expected 1 argument, got 2" (node 1 2))
   (test-equal "each evaluation makes a new type" '(#t #f)
     (let* ((new-type (lambda () (define-record-type t (make) is?) (cons make is?)))
            (a (new-type))
@@ -157,11 +163,14 @@
   (shop:buy (twice 4))
   (test-equal 8 shop:Total)
   (test-equal "a library runs once" 8 (eval 'Total (environment '(shop Prices))))
-  (test-error hidden)
-  (test-error (environment '(only (scheme base) nonesuch)))
-  (test-error (eval 'sin (environment '(scheme base))))
+  (test-error "a name that is not exported" "unbound variable: hidden" hidden)
+  (test-error "importing a missing name" "nonesuch is not among the names of this import set"
+              (environment '(only (scheme base) nonesuch)))
+  (test-error "a name from another library" "unbound variable: sin"
+              (eval 'sin (environment '(scheme base))))
   (test-equal 2 (eval '(if #f 1 2) (null-environment 5)))
-  (test-error (eval 'car (null-environment 5)))
+  (test-error "only syntax in the null environment" "unbound variable: car"
+              (eval 'car (null-environment 5)))
   (test-equal 1 (eval '(car '(1)) (scheme-report-environment 5)))
   (test-assert (let ((x (list 1))) (eq? x (eval (list 'quote x) user-initial-environment)))))
 

@@ -46,12 +46,15 @@
 (test-equal '(none -1) (map (lambda (key) (hash-table-ref table key (lambda () 'none) -)) '(z a)))
 (test-equal '(b 2 (a 1 z)) (hash-table-fold table list 'z))
 (test-equal '(2 1) (list (hash-table-count table) (hash-table-count table (lambda (key n) (odd? n)))))
-(test-error (hash-table-ref table 'z))
-(test-error (hash-table-update! table 'z -))
-(test-error (hash-table-set! '() 'a 1))
-(test-error (hash-table-set! (make-string-hash-table) 'a 1))
-(test-error (make-hash-table 5))
-(test-error (alist->hash-table '(1)))
+(test-error "a missing key" "hash-table-ref: the table has no key z" (hash-table-ref table 'z))
+(test-error "updating a missing key" "hash-table-update!: the table has no key z"
+            (hash-table-update! table 'z -))
+(test-error "not a table" "hash-table-set!: expected a hash table, got ()" (hash-table-set! '() 'a 1))
+(test-error "a symbol in a string table"
+            "hash-table-set!: expected a string as the key of this table, got a"
+            (hash-table-set! (make-string-hash-table) 'a 1))
+(test-error "not an equivalence" "make-hash-table: expected a procedure, got 5" (make-hash-table 5))
+(test-error "no entries" "alist->hash-table: expected a list of pairs, got (1)" (alist->hash-table '(1)))
 
 ;; A walk may change the table.
 (hash-table-walk table (lambda (key n) (hash-table-delete! table key) (hash-table-set! table n key)))
@@ -67,8 +70,8 @@
 (test-equal (hash-by-identity table) (hash-by-identity table))
 (test-assert (lset= = '(0 1 2) (map (lambda (n) (string-hash (number->string n) 3)) (iota 100))))
 (test-equal (hash 'a) (hash 'a (expt 2 100)))
-(test-error (hash 'a 0))
-(test-error (string-hash 'a))
+(test-error "a bound of zero" "hash: expected a bound of at least 1, got 0" (hash 'a 0))
+(test-error "not a string" "string-hash: expected a string, got a" (string-hash 'a))
 
 ;; MIT Scheme's older names
 (define old (make-eq-hash-table))

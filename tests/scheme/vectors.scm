@@ -10,11 +10,13 @@
 (test-equal '(#(#\a #\λ) #(#\λ) #()) (list (string->vector "aλ") (string->vector "aλ" 1) (string->vector "aλ" 1 1)))
 (test-equal '(#(1 2 3) #(3) #(2)) (list (vector-copy #(1 2 3)) (vector-copy #(1 2 3) 2) (vector-copy #(1 2 3) 1 2)))
 (test-equal '(#() #(1 2 3)) (list (vector-append) (vector-append #(1) #() #(2 3))))
-(test-error (make-vector 1000000000000))
+(test-error "too long" "make-vector: the result would be too large" (make-vector 1000000000000))
 (test-error "a length past any fixnum" "an exact integer from 0 to" (make-vector (expt 10 30)))
-(test-error (make-vector -1))
-(test-error (vector-ref #(1) 1.0))
-(test-error (vector->string #(1)))
+(test-error "a negative length" "make-vector: expected an exact integer that is not negative, got -1"
+            (make-vector -1))
+(test-error "an inexact index" "vector-ref: expected an exact integer, got 1.0" (vector-ref #(1) 1.0))
+(test-error "not characters" "vector->string: expected a vector of characters, got #(1)"
+            (vector->string #(1)))
 
 (define (after change)
   (let ((items (vector 0 1 2 3))) (change items) items))
@@ -50,7 +52,7 @@
     (apply vector-for-each (lambda row (set! rows (cons row rows))) vectors)
     (reverse rows)))
 (test-equal '(((1) (2)) ((1 a) (2 b))) (list (visits #(1 2)) (visits #(1 2 3) #(a b))))
-(test-error (vector-map car '(1)))
+(test-error "a list for a vector" "vector-map: expected a vector, got (1)" (vector-map car '(1)))
 (test-equal '(#(1 new) #(1 old))
   (let* ((again #f)
          (results '())
@@ -64,10 +66,12 @@
 (test-equal 9 (let ((bytes (bytevector 1 2))) (bytevector-u8-set! bytes 1 9) (bytevector-u8-ref bytes 1)))
 (test-equal '(#u8(2 3) #u8(1)) (list (bytevector-copy #u8(1 2 3) 1) (bytevector-copy #u8(1 2 3) 0 1)))
 (test-equal '(#u8() #u8(1 2 3)) (list (bytevector-append) (bytevector-append #u8(1) #u8(2 3))))
-(test-error (bytevector 256))
-(test-error (make-bytevector 1 -1))
-(test-error (make-bytevector 1000000000000))
-(test-error (bytevector-u8-ref #u8(1) 1))
+(test-error "not a byte" "bytevector: expected an exact integer from 0 to 255, got 256" (bytevector 256))
+(test-error "a fill that is no byte" "make-bytevector: expected an exact integer from 0 to 255, got -1"
+            (make-bytevector 1 -1))
+(test-error "too long" "make-bytevector: the result would be too large" (make-bytevector 1000000000000))
+(test-error "an index past the end" "bytevector-u8-ref: expected an index from 0 to 0, got 1"
+            (bytevector-u8-ref #u8(1) 1))
 
 ;; Overlapping copies that are too long to be made in one piece
 (define long (apply bytevector-append (make-list 30000 #u8(1 2 3 4 5 6 7))))
@@ -81,7 +85,7 @@
 (test-equal '(#u8(97 206 187) #u8(206 187) #u8(97)) (list (string->utf8 "aλ") (string->utf8 "aλ" 1) (string->utf8 "aλ" 0 1)))
 (test-equal '("aλ" "λ" "a") (list (utf8->string #u8(97 206 187)) (utf8->string #u8(97 206 187) 1) (utf8->string #u8(97 206) 0 1)))
 (test-equal "😀\xfffd;" (utf8->string (string->utf8 "😀\xfffd;")))
-(test-error (utf8->string #u8(97 206 187) 0 2))
-(test-error (utf8->string #u8(237 160 128)))
+(test-error "half a character" "utf8->string: expected valid UTF-8" (utf8->string #u8(97 206 187) 0 2))
+(test-error "a surrogate" "utf8->string: expected valid UTF-8" (utf8->string #u8(237 160 128)))
 
 (test-end)
