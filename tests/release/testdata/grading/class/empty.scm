@@ -1,0 +1,1 @@
+;; This student handed in nothing.

@@ -1,0 +1,8 @@
+(car '())
+(define (root x) (error "no root of" x))
+(define (backwards items)
+  (if (null? items) '() (append (backwards (cdr items)) (list (car items)))))
+(define (spin) 0)
+(define (dive) (let down ((n 5000)) (if (= n 0) 0 (+ 1 (down (- n 1))))))
+(define (hoard) (make-vector 1500000 0))
+(define (extra) (exit 0))

@@ -1,0 +1,8 @@
+(define (square x) (* x x))
+(define (square-root x) (expt x 1/2))
+(define (backwards items) (fold cons '() items))
+(define (greet name) (display "Hello, ") (display name))
+(define (spin) 0)
+(define (dive) 0)
+(define (hoard) 0)
+(define (extra) 42)
