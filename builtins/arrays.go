@@ -3,6 +3,7 @@ package builtins
 import (
 	"fmt"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -143,7 +144,7 @@ func (t *arrayType[T]) copyInto(m value.Machine, args []value.Value) (value.Valu
 		return value.Value{}, value.OutOfRange(0, fmt.Sprintf("a %s of length %d or more", t.noun, len(from)), args[0])
 	}
 	if last := len(to) - len(from); !inBounds(args[1], 0, last) {
-		return value.Value{}, outsideBounds(args, 1, "a position with room for "+value.Plural(len(from), "element")+",", 0, last)
+		return value.Value{}, outsideBounds(args, 1, "a position with room for "+display.Plural(len(from), "element")+",", 0, last)
 	}
 	at := args[1].Int()
 	// A move to the right goes from the end, in case the two overlap.

@@ -3,10 +3,8 @@ package builtins
 import (
 	"fmt"
 	"math"
-	"strings"
 	"time"
 
-	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -29,7 +27,7 @@ const (
 	progressInterval = 100 * time.Millisecond
 )
 
-// A progress is the line that a long match shows on standard error.
+// A progress decides when a long match tells the host how far it has got.
 type progress struct {
 	games    int64
 	started  time.Time
@@ -37,7 +35,7 @@ type progress struct {
 }
 
 func startProgress(m value.Machine, args []value.Value) (value.Value, error) {
-	if !m.Host().ErrorIsTerminal || !args[0].IsFixnum() || args[0].Fixnum() <= 0 {
+	if m.Host().Progress == nil || !args[0].IsFixnum() || args[0].Fixnum() <= 0 {
 		return value.False, nil
 	}
 	line := &progress{games: args[0].Fixnum(), started: time.Now()}
@@ -46,41 +44,27 @@ func startProgress(m value.Machine, args []value.Value) (value.Value, error) {
 
 func showProgress(m value.Machine, args []value.Value) (value.Value, error) {
 	if args[0].Is(value.KindOpaque) {
-		if line, ok := args[0].Opaque().Content.(*progress); ok {
-			if args[1].Fixnum() < line.nextLook {
-				return value.Unspecified, nil
+		if match, ok := args[0].Opaque().Content.(*progress); ok {
+			if played := args[1].Fixnum(); played >= match.nextLook {
+				m.Host().Progress(match.update(played, time.Since(match.started)))
 			}
-			return value.Unspecified, line.update(m.Host().Error.Initial.Port(), args[1].Fixnum(), time.Since(line.started))
+			return value.Unspecified, nil
 		}
 	}
 	return value.Value{}, value.WrongType(0, "a progress line", args[0])
 }
 
-// update draws the line and leaves the text that erases it in the port's
-// buffer. So the next flush clears the screen, even one after an error or Ctrl-C.
-func (p *progress) update(screen *port.Port, played int64, elapsed time.Duration) error {
+// update returns the text to show, which is empty while the match is young.
+func (p *progress) update(played int64, elapsed time.Duration) string {
 	gamesInInterval := float64(played) * float64(progressInterval) / float64(max(elapsed, progressInterval))
 	p.nextLook = played + int64(math.Ceil(gamesInInterval))
 	if elapsed < progressDelay {
-		return nil
+		return ""
 	}
-	text := fmt.Sprintf("%d of %d games (%d%%)", played, p.games, int(100*float64(played)/float64(p.games)))
-	defer func(buffering port.Buffering, column int) {
-		screen.Buffering = buffering
-		screen.SetColumn(column)
-	}(screen.Buffering, screen.Column())
-	screen.Buffering = port.FullyBuffered
-	// Backspaces, unlike a carriage return, spare what is on the line already.
-	back := strings.Repeat("\b", len(text))
-	if err := screen.WriteString(text + back); err != nil {
-		return err
-	}
-	if err := screen.Flush(); err != nil {
-		return err
-	}
-	return screen.WriteString(strings.Repeat(" ", len(text)) + back)
+	return fmt.Sprintf("%d of %d games (%d%%)", played, p.games, int(100*float64(played)/float64(p.games)))
 }
 
 func eraseProgress(m value.Machine, _ []value.Value) (value.Value, error) {
-	return value.Unspecified, m.Host().Error.Initial.Port().Flush()
+	m.Host().Progress("")
+	return value.Unspecified, nil
 }

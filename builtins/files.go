@@ -3,6 +3,7 @@ package builtins
 import (
 	"io/fs"
 
+	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -15,8 +16,11 @@ func fileBuiltins() []*value.Builtin {
 		value.Declare("open-binary-output-file file:string", "An output port that writes bytes to file, replacing what it held.", onFile(bytesOut.open)),
 		value.Declare("file-exists? file:string", "Whether there is a file with this name.",
 			onFile(func(m value.Machine, name string) (value.Value, error) {
-				exists, err := m.Host().Files.Exists(name)
-				return value.Bool(exists), err
+				_, err := m.Host().Files.Stat(name)
+				if grant.IsMissing(err) {
+					return value.False, nil
+				}
+				return value.True, err
 			})),
 		value.Declare("delete-file file:string", "Deletes file.",
 			onFile(func(m value.Machine, name string) (value.Value, error) {

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -108,7 +109,7 @@ func (f *formatter) badTemplate(message string, irritants ...value.Value) *value
 
 func (f *formatter) nextValue() (value.Value, error) {
 	if f.next == len(f.args) {
-		given := value.Plural(len(f.args)-f.templateAt-1, "value")
+		given := display.Plural(len(f.args)-f.templateAt-1, "value")
 		return value.Value{}, f.badTemplate("got "+given+", too few for the template", f.args[f.templateAt])
 	}
 	f.next++

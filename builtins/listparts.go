@@ -3,6 +3,7 @@ package builtins
 import (
 	"math"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -125,7 +126,7 @@ func elementNumber(index int) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
 		rest, _, err := skipPairs(m, args[0], int64(index))
 		if !rest.IsPair() {
-			return value.Value{}, value.WrongType(0, "a list of at least "+value.Plural(index+1, "element"), args[0])
+			return value.Value{}, value.WrongType(0, "a list of at least "+display.Plural(index+1, "element"), args[0])
 		}
 		return rest.Car(), err
 	}

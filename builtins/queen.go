@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"github.com/pontoon/pontoon/builtins/wythoff"
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/queenboard"
 	"github.com/pontoon/pontoon/internal/value"
@@ -13,7 +14,7 @@ import (
 // queenPosition reads a size, and a row and column that may both be absent.
 func queenPosition(m value.Meter, size value.Value, place []value.Value) (*big.Int, wythoff.Square, error) {
 	side := number.Big(size)
-	queen := queenboard.SheetQueen(side)
+	queen := wythoff.Square(queenboard.SheetQueen(side))
 	switch len(place) {
 	case 1:
 		return nil, queen, &value.Error{Kind: value.ArityError, Message: "expected a row and a column, got only a row"}
@@ -33,7 +34,7 @@ func wythoffFirstWins(m value.Machine, args []value.Value) (value.Value, error) 
 	case 0:
 		args = []value.Value{value.Int(queenboard.SheetSize)}
 	case 1, 2:
-		return value.Value{}, &value.Error{Kind: value.ArityError, Message: "expected no arguments, or a size, a row and a column, got " + value.Plural(len(args), "argument")}
+		return value.Value{}, &value.Error{Kind: value.ArityError, Message: "expected no arguments, or a size, a row and a column, got " + display.Plural(len(args), "argument")}
 	}
 	return hasWinningMove(wythoffMoves)(m, args)
 }
@@ -57,7 +58,7 @@ func boardToDraw(m value.Meter, size value.Value, place []value.Value) (*queenbo
 	if err != nil {
 		return nil, err
 	}
-	board, err := queenboard.New(side, queen)
+	board, err := queenboard.New(side, queen, wythoff.WinningMoves)
 	if err != nil {
 		return nil, solverError(err)
 	}

@@ -1,6 +1,9 @@
 package builtins
 
-import "github.com/pontoon/pontoon/internal/value"
+import (
+	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/value"
+)
 
 func vectorType() *arrayType[value.Value] {
 	itself := func(v value.Value) value.Value { return v }
@@ -64,7 +67,7 @@ func stringToVector(m value.Machine, args []value.Value) (value.Value, error) {
 func growVector(m value.Machine, args []value.Value) (value.Value, error) {
 	old := args[0].Items()
 	if args[1].Int() < len(old) {
-		return value.Value{}, value.OutOfRange(1, "a length of at least "+value.Plural(len(old), "element"), args[1])
+		return value.Value{}, value.OutOfRange(1, "a length of at least "+display.Plural(len(old), "element"), args[1])
 	}
 	grown, err := vectorType().filled(m, args[1:])
 	if err != nil {

@@ -19,7 +19,6 @@ import (
 const (
 	// assignmentFolder is how the embedded solutions are named in errors.
 	assignmentFolder = "<assignment>/"
-	maxSourceBytes   = 256 << 20
 )
 
 func inAssignment(span source.Span) bool {
@@ -70,28 +69,22 @@ func (in *interpreter) findSource(name string, from source.Span) (*source.File, 
 
 // readSource returns nil if there is no such file.
 func (in *interpreter) readSource(name string) (*source.File, error) {
-	var data []byte
+	var file *source.File
 	r, err := in.host.Files.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
 	if err == nil {
 		defer r.Close()
-		data, err = io.ReadAll(meteredReader{io.LimitReader(r, maxSourceBytes+1), in.machine})
+		file, err = source.Read(name, meteredReader{r, in.machine}, source.MaxScriptSize)
+	} else {
+		err = source.Unreadable(name, err)
 	}
-	var halt *value.Halt
-	var pathError *fs.PathError
-	switch {
-	case errors.As(err, &halt):
-		return nil, err
-	case errors.As(err, &pathError):
-		return nil, fileError("cannot read ("+pathError.Err.Error()+")", name, err)
-	case err != nil:
-		return nil, fileError("cannot read ("+err.Error()+")", name, err)
-	case len(data) > maxSourceBytes:
-		return nil, fileError("source files are limited to 256 MiB:", name, nil)
+	if halt, halted := errors.AsType[*value.Halt](err); halted {
+		return nil, halt
+	} else if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if unreadable, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fileError("cannot read ("+unreadable.Err.Error()+")", name, err)
 	}
-	return source.Decode(name, data)
+	return file, err
 }
 
 type meteredReader struct {

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/value"
@@ -215,17 +216,4 @@ func lineEndSize(text string) int {
 }
 
 // excerpt makes text fit for a message: short, and free of control characters.
-func excerpt(text string) string {
-	const longest = 40
-	var b strings.Builder
-	for _, r := range text {
-		if b.Len() >= longest {
-			return b.String() + "..."
-		}
-		if !unicode.IsGraphic(r) {
-			r = utf8.RuneError
-		}
-		b.WriteRune(r)
-	}
-	return b.String()
-}
+func excerpt(text string) string { return display.Escape(display.Head(text, 40)) }

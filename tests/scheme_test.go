@@ -3,7 +3,6 @@
 package tests
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,20 +11,10 @@ import (
 
 	"github.com/pontoon/pontoon"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/report"
 	"github.com/pontoon/pontoon/internal/source"
 )
-
-// scratchFiles is a folder of a test's own.
-type scratchFiles struct{ root *os.Root }
-
-func (f scratchFiles) Open(name string) (io.ReadCloser, error)    { return f.root.Open(name) }
-func (f scratchFiles) Create(name string) (io.WriteCloser, error) { return f.root.Create(name) }
-func (f scratchFiles) Remove(name string) error                   { return f.root.Remove(name) }
-func (f scratchFiles) Exists(name string) (bool, error) {
-	_, err := f.root.Stat(name)
-	return err == nil, nil
-}
 
 // newCourse returns an interpreter for course code with a scratch folder, and its output.
 func newCourse(t testing.TB) (engine.Interpreter, *strings.Builder) {
@@ -42,7 +31,7 @@ func newCourse(t testing.TB) (engine.Interpreter, *strings.Builder) {
 	}
 	t.Cleanup(func() { root.Close() })
 	in := (*engine.Handle)(public).Interpreter()
-	in.Host().Files = scratchFiles{root}
+	in.Host().Files = grant.Files(nil, root)
 	return in, &out
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -16,9 +17,7 @@ import (
 func afterLoading(t *testing.T, file, text string) string {
 	t.Helper()
 	in, out := newCourse(t)
-	if err := os.CopyFS(in.Host().Files.(scratchFiles).root.Name(), scm.FS); err != nil {
-		t.Fatal(err)
-	}
+	in.Host().Files = grant.Files(scm.FS, nil)
 	script := engine.Script{File: source.NewFile("main.scm", `(load "`+file+`") `+text), Main: true}
 	if _, err := in.Run(t.Context(), script); err != nil {
 		t.Fatalf("%s: %v", file, err)

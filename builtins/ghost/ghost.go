@@ -9,8 +9,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/pace"
 )
 
@@ -82,7 +82,7 @@ func (t *trie) child(parent int32, letter byte) int32 {
 func (t *trie) letter(text string, i int) (byte, error) {
 	letter := text[i] | ('a' - 'A')
 	if letter < 'a' || letter > 'z' {
-		return 0, fmt.Errorf("expected only the letters a to z, got %s", quote(text))
+		return 0, fmt.Errorf("expected only the letters a to z, got %s", display.Quote(text))
 	}
 	return letter, t.counter.Step()
 }
@@ -115,10 +115,10 @@ func (t *trie) find(prefix string) (int32, error) {
 			return none, err
 		}
 		if at = t.child(at, letter); at == none {
-			return none, fmt.Errorf("the game is already over: %s begins no word", quote(prefix[:i+1]))
+			return none, fmt.Errorf("the game is already over: %s begins no word", display.Quote(prefix[:i+1]))
 		}
 		if t.nodes[at].isWord {
-			return none, fmt.Errorf("the game is already over: %s is a word", quote(prefix[:i+1]))
+			return none, fmt.Errorf("the game is already over: %s is a word", display.Quote(prefix[:i+1]))
 		}
 	}
 	return at, nil
@@ -137,13 +137,4 @@ func (t *trie) solve() error {
 		}
 	}
 	return nil
-}
-
-// quote returns text in quotes, cut to fit a message.
-func quote(text string) string {
-	const longest = 40
-	if len(text) > longest {
-		text = strings.ToValidUTF8(text[:longest], "") + "..."
-	}
-	return fmt.Sprintf("%q", text)
 }

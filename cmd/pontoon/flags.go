@@ -2,40 +2,32 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"math"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/spf13/pflag"
-
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 )
 
 // An invocation is a command line that names no subcommand.
 type invocation struct {
-	files, expressions               []string
-	echo, interactive, help, version bool
-	options                          console.Options
+	files, expressions         []string
+	echo, interactive, version bool
+	options                    console.Options
 }
 
-func (v *invocation) flags() *pflag.FlagSet {
-	flags := pflag.NewFlagSet("pontoon", pflag.ContinueOnError)
-	flags.SortFlags = false
-	flags.SetOutput(io.Discard)
+// newInvocation declares the flags that fill an invocation in.
+func newInvocation(flags *cli.Command) *invocation {
+	v := &invocation{options: console.Options{MaxMemory: console.DefaultMaxMemory}}
 	flags.StringArrayVarP(&v.expressions, "eval", "e", nil, "evaluate `EXPR` after the files and write its value; repeatable")
 	flags.BoolVarP(&v.interactive, "interactive", "i", false, "enter the REPL afterwards")
 	flags.BoolVar(&v.echo, "echo", false, "write the value of each top-level expression of the files")
 	flags.StringArrayVarP(&v.options.LibraryPath, "library-path", "L", nil, "look for .sld libraries in `DIR` too; repeatable")
 	flags.BoolVar(&v.options.KeepCase, "no-fold-case", false, "tell capitals from small letters in course code")
-	flags.Func("seed", "make random repeat itself, from the whole number `N`", func(text string) error {
-		seed, err := parseSeed(text)
-		v.options.Seed = &seed
-		return err
-	})
+	flags.SeedFlag(&v.options.Seed, "make random repeat itself")
 	flags.Func("timeout", "stop after `TIME`, such as 10, 500ms or 2m (default none)", func(text string) (err error) {
 		v.options.Timeout, err = parseDuration(text)
 		return err
@@ -44,21 +36,12 @@ func (v *invocation) flags() *pflag.FlagSet {
 		v.options.MaxMemory, err = parseSize(text)
 		return err
 	})
-	flags.BoolVarP(&v.help, "help", "h", false, "show this help")
 	flags.BoolVar(&v.version, "version", false, "show the version")
-	return flags
+	return v
 }
 
-func parseInvocation(args []string) (*invocation, error) {
-	v := &invocation{options: console.Options{MaxMemory: console.DefaultMaxMemory}}
-	flags := v.flags()
-	if err := flags.Parse(args); err != nil {
-		var unknown *pflag.NotExistError
-		if errors.As(err, &unknown) {
-			return nil, fmt.Errorf("%w (to pass it to the program, put -- before it)", err)
-		}
-		return nil, err
-	}
+// takeWords splits what is not a flag into the files and the program's own arguments.
+func (v *invocation) takeWords(flags *cli.Command) {
 	words := flags.Args()
 	candidates := len(words)
 	if dash := flags.ArgsLenAtDash(); dash >= 0 {
@@ -74,17 +57,6 @@ func parseInvocation(args []string) (*invocation, error) {
 	}
 	v.files = words[:count]
 	v.options.CommandLine = append([]string{program}, words[count:]...)
-	return v, nil
-}
-
-func parseSeed(text string) (uint64, error) {
-	if seed, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return uint64(seed), nil
-	}
-	if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
-		return seed, nil
-	}
-	return 0, errors.New("expected a whole number of at most 64 bits")
 }
 
 // parseDuration takes a number alone as seconds.

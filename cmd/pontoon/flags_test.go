@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 )
 
 func TestFilesAndArguments(t *testing.T) {
@@ -15,10 +17,12 @@ func TestFilesAndArguments(t *testing.T) {
 		{"a.scm -- b.scm -i", "a.scm", "a.scm b.scm -i"},
 		{"-e 1 -- a.scm", "", "pontoon a.scm"},
 	} {
-		v, err := parseInvocation(strings.Fields(c.args))
-		if err != nil {
+		command := cli.New("pontoon", nil, nil, nil)
+		v := newInvocation(command)
+		if err := command.Parse(strings.Fields(c.args)); err != nil {
 			t.Fatal(err)
 		}
+		v.takeWords(command)
 		if !slices.Equal(v.files, strings.Fields(c.files)) || !slices.Equal(v.options.CommandLine, strings.Fields(c.commandLine)) {
 			t.Errorf("%q: files %q, command line %q", c.args, v.files, v.options.CommandLine)
 		}

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/gamecmd"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/play"
@@ -48,28 +48,15 @@ func dispatch(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 			return command.run(args[1:], stdin, stdout, stderr)
 		}
 	}
-	v, err := parseInvocation(args)
-	switch {
-	case err != nil:
-		return wrongUsage(stderr, err)
-	case v.help:
-		_, err = io.WriteString(stdout, helpText())
-	case v.version:
-		_, err = fmt.Fprintln(stdout, "pontoon", version())
-	default:
-		return v.run(stdin, stdout, stderr)
-	}
-	if err != nil {
-		console.Complain(stderr, err)
-		return console.StatusError
-	}
-	return 0
-}
-
-func wrongUsage(stderr io.Writer, err error) int {
-	console.Complain(stderr, err)
-	fmt.Fprintln(stderr, "Try pontoon --help.")
-	return console.StatusUsage
+	command := cli.New("pontoon", stdin, stdout, stderr)
+	v := newInvocation(command)
+	return command.Run(args, helpBeforeFlags, helpAfterFlags(), func() int {
+		if v.version {
+			return command.Print("pontoon " + version() + "\n")
+		}
+		v.takeWords(command)
+		return v.run(command)
+	})
 }
 
 // mistakenCommand explains a missing file whose name may have been meant as a subcommand.
@@ -87,9 +74,7 @@ func mistakenCommand(word string, err error) error {
 	return fmt.Errorf("%s is neither a file nor a command (%s)", word, strings.Join(names, ", "))
 }
 
-func helpText() string {
-	var text strings.Builder
-	text.WriteString(`Pontoon is a Scheme for SICP-style courses.
+const helpBeforeFlags = `Pontoon is a Scheme for SICP-style courses.
 
 Usage:
   pontoon                                    start the REPL
@@ -97,8 +82,10 @@ Usage:
   pontoon COMMAND [ARG...]                   see pontoon COMMAND --help
 
 Flags, before or after the files; -- ends them:
-`)
-	text.WriteString(new(invocation).flags().FlagUsagesWrapped(80))
+`
+
+func helpAfterFlags() string {
+	var text strings.Builder
 	text.WriteString("\nCommands:\n")
 	for _, command := range subcommands() {
 		fmt.Fprintf(&text, "  %-9s %s\n", command.name, command.help)

@@ -2,8 +2,8 @@ package main
 
 import (
 	"context"
-	"io"
 
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/repl"
 	"github.com/pontoon/pontoon/internal/engine"
@@ -13,15 +13,14 @@ import (
 const echoHint = "pontoon: the program printed nothing; --echo shows the value of each expression\n"
 
 // run runs the files, the expressions and the REPL, and returns the exit status.
-func (v *invocation) run(stdin io.Reader, stdout, stderr io.Writer) int {
+func (v *invocation) run(command *cli.Command) int {
 	scripts, err := v.scripts()
 	if err != nil {
-		return wrongUsage(stderr, err)
+		return command.WrongUsage(err)
 	}
-	c, err := console.Open(stdin, stdout, stderr, v.options)
+	c, err := console.Open(command, v.options)
 	if err != nil {
-		console.Complain(stderr, err)
-		return console.StatusError
+		return command.Complain(err, cli.StatusError)
 	}
 	defer c.Close()
 
@@ -47,12 +46,11 @@ func (v *invocation) run(stdin io.Reader, stdout, stderr io.Writer) int {
 func (v *invocation) scripts() ([]engine.Script, error) {
 	var scripts []engine.Script
 	for i, name := range v.files {
-		script, err := console.ReadScript(name)
+		file, err := source.ReadScript(cli.Files{}, name)
 		if err != nil {
 			return nil, mistakenCommand(name, err)
 		}
-		script.Main, script.Echo = i == 0, v.echo
-		scripts = append(scripts, script)
+		scripts = append(scripts, engine.Script{File: file, Main: i == 0, Echo: v.echo})
 	}
 	for _, expression := range v.expressions {
 		file, err := source.Decode("-e", []byte(expression))

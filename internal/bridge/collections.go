@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -58,7 +59,7 @@ func (c *converter) toSlice(v value.Value, target reflect.Value) error {
 func (c *converter) resize(target reflect.Value, count int, v value.Value) error {
 	if target.Kind() == reflect.Array {
 		if count != target.Len() {
-			return expected(value.Plural(target.Len(), "element"), v)
+			return expected(display.Plural(target.Len(), "element"), v)
 		}
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -50,7 +51,7 @@ func (f *hostFunc) call(m value.Machine, args []value.Value) (value.Value, error
 	out, err := f.run(in, available-c.left)
 	// The function's own way of giving up must not let the script catch a cancellation.
 	if ctx.Err() != nil {
-		return value.Value{}, grant.Cancelled(ctx)
+		return value.Value{}, value.Cancelled(ctx)
 	}
 	if err == nil {
 		// Nor may the script go on if the function ignored a nested call's limit.
@@ -151,7 +152,7 @@ func (c *converter) toFunc(v value.Value, target reflect.Value) error {
 		return &mismatch{problem: "a procedure cannot become a " + target.Type().String() + "; its last result must be error"}
 	}
 	if !f.variadic && !v.Is(value.KindCaseLambda) && !v.Signature().Accepts(len(f.params)) {
-		return expected("a procedure that takes "+value.Plural(len(f.params), "argument"), v)
+		return expected("a procedure that takes "+display.Plural(len(f.params), "argument"), v)
 	}
 	target.Set(reflect.MakeFunc(target.Type(), f.call))
 	const size = 256
@@ -198,7 +199,7 @@ func (f *callback) call(in []reflect.Value) []reflect.Value {
 
 func (f *callback) store(ctx context.Context, results []value.Value, out []reflect.Value) error {
 	if len(results) != len(out) {
-		return fmt.Errorf("expected %s from the procedure, got %d", value.Plural(len(out), "result"), len(results))
+		return fmt.Errorf("expected %s from the procedure, got %d", display.Plural(len(out), "result"), len(results))
 	}
 	c := f.bridge.converter(ctx, nil)
 	for i, result := range results {

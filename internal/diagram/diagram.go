@@ -9,8 +9,7 @@ import (
 	"fmt"
 	"slices"
 
-	"golang.org/x/text/width"
-
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -116,14 +115,7 @@ func (g *grid) build(v value.Value) *node {
 	return first
 }
 
-func atomText(v value.Value) string {
-	const longest = 28
-	text := []rune(printer.Brief(v))
-	if len(text) > longest {
-		return string(text[:longest-3]) + "..."
-	}
-	return string(text)
-}
+func atomText(v value.Value) string { return display.Head(printer.Brief(v), 28) }
 
 // place puts a row of nodes as high as it fits, and then their cars from right to
 // left, so that each passes under those before it and no pointers cross.
@@ -163,15 +155,4 @@ func (g *grid) columnStarts(widthOf func(*node) int) []int {
 		starts[i] += starts[i-1]
 	}
 	return starts
-}
-
-// textWidth returns how many cells of a fixed-width font text takes.
-func textWidth(text string) (cells int) {
-	for _, r := range text {
-		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			cells++
-		}
-		cells++
-	}
-	return cells
 }

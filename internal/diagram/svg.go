@@ -5,6 +5,7 @@ import (
 	"html"
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -30,7 +31,7 @@ func SVG(m value.Meter, v value.Value) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	c := canvas{starts: g.columnStarts(func(n *node) int { return gap + max(2*side, charWidth*textWidth(n.text)) })}
+	c := canvas{starts: g.columnStarts(func(n *node) int { return gap + max(2*side, charWidth*display.Width(n.text)) })}
 	width, height := margin+c.starts[len(c.starts)-1], margin+g.rows*(side+gap)
 	c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="monospace" font-size="16">`, width, height)
 	c.add(`<title>Box-and-pointer diagram</title>`)
@@ -78,7 +79,7 @@ func (c *canvas) shape(n *node) {
 		}
 		c.box(at, width, vectorFill)
 	case atomNode:
-		x := at.x + max(4, (side-charWidth*textWidth(n.text))/2)
+		x := at.x + max(4, (side-charWidth*display.Width(n.text))/2)
 		c.add(`<text x="%d" y="%d" fill="%s" xml:space="preserve">%s</text>`, x, at.y+side/2+5, ink, html.EscapeString(n.text))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -18,7 +19,7 @@ func Text(m value.Meter, v value.Value) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		starts := g.columnStarts(func(n *node) int { return max(len("[*|*]-->"), textWidth(n.caption())+2) })
+		starts := g.columnStarts(func(n *node) int { return max(len("[*|*]-->"), display.Width(n.caption())+2) })
 		hasLongVector := len(g.depths) > columns+1
 		if starts[len(starts)-1] <= pageWidth+1 || hasLongVector || columns == 1 {
 			return g.text(starts), nil
@@ -54,7 +55,7 @@ func (g *grid) text(starts []int) string {
 		column := 0
 		for _, start := range slices.Sorted(maps.Keys(line)) {
 			b.WriteString(strings.Repeat(" ", start-column) + line[start])
-			column = start + textWidth(line[start])
+			column = start + display.Width(line[start])
 		}
 		b.WriteByte('\n')
 	}

@@ -99,7 +99,8 @@ func resolve(fsys fs.FS, name string) (resolved string, info fs.FileInfo, err er
 	return resolved, info, nil
 }
 
-func isMissing(err error) bool {
+// IsMissing reports whether err says that there is no such file.
+func IsMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
@@ -110,23 +111,20 @@ func (f *files) find(name string) (fsys fs.FS, resolved string, info fs.FileInfo
 		return nil, "", nil, err
 	}
 	for _, fsys = range f.readable {
-		if resolved, info, err = resolve(fsys, name); !isMissing(err) {
+		if resolved, info, err = resolve(fsys, name); !IsMissing(err) {
 			break
 		}
 	}
 	return fsys, resolved, info, err
 }
 
-func (f *files) Exists(name string) (bool, error) {
-	_, _, _, err := f.find(name)
-	if isMissing(err) {
-		return false, nil
-	}
-	return err == nil, err
+func (f *files) Stat(name string) (fs.FileInfo, error) {
+	_, _, info, err := f.find(name)
+	return info, err
 }
 
 // Open refuses pipes and devices, which could block beyond any context.
-func (f *files) Open(name string) (_ io.ReadCloser, err error) {
+func (f *files) Open(name string) (_ fs.File, err error) {
 	defer contain(&err)
 	fsys, resolved, info, err := f.find(name)
 	if err != nil {
@@ -165,7 +163,7 @@ func (f *files) toChange(name string) (string, error) {
 	switch _, info, err := resolve(f.writable.FS(), name); {
 	case err == nil && !info.Mode().IsRegular():
 		return "", errNotRegular
-	case err != nil && !isMissing(err):
+	case err != nil && !IsMissing(err):
 		return "", err
 	}
 	return name, nil
@@ -178,7 +176,7 @@ type countedFile struct {
 	cleanup runtime.Cleanup
 }
 
-func (f *files) count(open func() (fs.File, error)) (io.ReadWriteCloser, error) {
+func (f *files) count(open func() (fs.File, error)) (*countedFile, error) {
 	counter := f.open
 	if counter.Load() >= maxOpen {
 		return nil, fmt.Errorf("%d files are open already, which is the limit", maxOpen)
@@ -207,6 +205,8 @@ func (c *countedFile) Write(data []byte) (int, error) {
 	defer runtime.KeepAlive(c)
 	return c.file.(io.Writer).Write(data)
 }
+
+func (c *countedFile) Stat() (fs.FileInfo, error) { return c.file.Stat() }
 
 func (c *countedFile) Close() error {
 	c.cleanup.Stop()

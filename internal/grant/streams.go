@@ -9,19 +9,6 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// Cancelled returns the halt for a context that has ended.
-func Cancelled(ctx context.Context) error {
-	return &value.Halt{Cause: ended{context.Cause(ctx), ctx.Err()}}
-}
-
-// ended reads as a context's cause, and also matches the context's error.
-type ended struct {
-	error
-	contextError error
-}
-
-func (e ended) Unwrap() []error { return []error{e.error, e.contextError} }
-
 // Panicked returns the error for a panic in the host's code.
 func Panicked(thrown any) error {
 	if err, ok := thrown.(error); ok {
@@ -108,7 +95,7 @@ func (r *reader) await() error {
 		r.pending = nil
 		return nil
 	case <-r.caller.Context().Done():
-		return Cancelled(r.caller.Context())
+		return value.Cancelled(r.caller.Context())
 	}
 }
 

@@ -3,6 +3,7 @@
 package lexical
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 )
@@ -69,4 +70,12 @@ func NamedChar(name string) (rune, bool) {
 		}
 	}
 	return 0, false
+}
+
+// AppendEscape appends the escape by which a string spells r.
+func AppendEscape(text []byte, r rune) []byte {
+	if i := strings.IndexRune(EscapedChars, r); i >= 0 {
+		return append(text, '\\', EscapeLetters[i])
+	}
+	return fmt.Appendf(text, `\x%x;`, r)
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/port"
@@ -132,8 +133,8 @@ func (p *printer) string(runes []rune) {
 }
 
 func (p *printer) symbol(name string) {
-	if p.limit > 0 && len(name) > p.limit {
-		name = strings.ToValidUTF8(name[:p.limit], "") + "..."
+	if p.limit > 0 {
+		name = display.Head(name, p.limit)
 	}
 	if p.display || p.isPlainSymbol(name) {
 		p.add(name)
@@ -201,20 +202,17 @@ func (p *printer) quoted(runes []rune, quote rune) {
 func (p *printer) visible(r rune) {
 	if unicode.IsPrint(r) {
 		p.text = utf8.AppendRune(p.text, r)
-	} else if i := strings.IndexRune(lexical.EscapedChars, r); i >= 0 {
-		p.text = append(p.text, '\\', lexical.EscapeLetters[i])
 	} else {
-		p.add(`\x` + strconv.FormatInt(int64(r), 16) + ";")
+		p.text = lexical.AppendEscape(p.text, r)
 	}
 }
 
 // name prints a part of #<...> that the program chose.
 func (p *printer) name(text string) {
-	for i, r := range text {
-		if p.limit > 0 && i > p.limit {
-			p.add("...")
-			return
-		}
+	if p.limit > 0 {
+		text = display.Head(text, p.limit)
+	}
+	for _, r := range text {
 		p.visible(r)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
@@ -33,7 +34,7 @@ func (p *page) styled(s style, text string) string {
 	if !p.colour {
 		return text
 	}
-	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
+	return display.Styled(string(s), text)
 }
 
 // Render returns the report of an error, ending in a newline.
@@ -45,7 +46,7 @@ func Warning(err error, colour bool) string { return render(err, "warning", warn
 func render(err error, severity string, s style, colour bool) string {
 	failure, p := asFailure(err), &page{colour: colour}
 	if failure.Span.Known() {
-		p.WriteString(p.styled(bold, visible(failure.Span.String())+":") + " ")
+		p.WriteString(p.styled(bold, display.EscapeLines(failure.Span.String())+":") + " ")
 	}
 	fmt.Fprintf(p, "%s %s\n", p.styled(s, severity+":"), p.styled(bold, message(failure.Message)))
 	if failure.Culprit.Known() {
@@ -55,7 +56,7 @@ func render(err error, severity string, s style, colour bool) string {
 	}
 	for _, note := range failure.Notes {
 		if note.Span.Known() {
-			fmt.Fprintf(p, "%s: %s %s\n", visible(note.Span.String()), p.styled(noteStyle, "note:"), message(note.Text))
+			fmt.Fprintf(p, "%s: %s %s\n", display.EscapeLines(note.Span.String()), p.styled(noteStyle, "note:"), message(note.Text))
 			p.excerpt(note.Span, noteStyle)
 		} else {
 			fmt.Fprintf(p, "%s %s\n", p.styled(noteStyle, "hint:"), message(note.Text))
@@ -83,15 +84,7 @@ func asFailure(err error) *engine.Failure {
 
 // message makes text safe and short enough for a terminal.
 func message(text string) string {
-	const longest = 2000
-	if len(text) > longest {
-		text = strings.ToValidUTF8(text[:longest], "") + "..."
-	}
-	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
-	for i, line := range lines {
-		lines[i] = visible(line)
-	}
-	return strings.Join(lines, "\n")
+	return display.EscapeLines(strings.TrimRight(display.Head(text, 2000), "\n"))
 }
 
 func (p *page) backtrace(frames []engine.Frame, shown source.Span) {
@@ -100,21 +93,21 @@ func (p *page) backtrace(frames []engine.Frame, shown source.Span) {
 	}
 	p.WriteString("calls in progress, innermost first:\n")
 	for _, frame := range frames {
-		name := "in " + visible(frame.Name)
+		name := "in " + display.EscapeLines(frame.Name)
 		if frame.Name == "" {
 			name = "at top level"
 		}
-		fmt.Fprintf(p, "  %s, %s  %s\n", name, visible(frame.Span.String()), p.styled(faint, firstLine(frame.Span)))
+		fmt.Fprintf(p, "  %s, %s  %s\n", name, display.EscapeLines(frame.Span.String()), p.styled(faint, firstLine(frame.Span)))
 		switch {
 		case frame.Cycle == 1:
-			p.aside("the same call %s", value.Plural(frame.Repeats, "more time"))
+			p.aside("the same call %s", display.Plural(frame.Repeats, "more time"))
 		case frame.Cycle > 1:
-			p.aside("the last %d calls %s", frame.Cycle, value.Plural(frame.Repeats, "more time"))
+			p.aside("the last %d calls %s", frame.Cycle, display.Plural(frame.Repeats, "more time"))
 		case frame.TailCalled:
 			p.aside("reached by a tail call, which leaves no trace of its caller")
 		}
 		if frame.Omitted > 0 {
-			p.aside("%s left out", value.Plural(frame.Omitted, "call"))
+			p.aside("%s left out", display.Plural(frame.Omitted, "call"))
 		}
 	}
 }

@@ -1,10 +1,12 @@
 package value
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"unsafe"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -92,7 +94,7 @@ func WrongCount(procedure Value, count int) *Error {
 	clauses := []Value{procedure}
 	if procedure.Is(KindCaseLambda) {
 		clauses = procedure.Clauses()
-		e.Message = "no clause takes " + Plural(count, "argument")
+		e.Message = "no clause takes " + display.Plural(count, "argument")
 	}
 	for _, clause := range clauses {
 		if s := clause.Signature(); s.Span.InUserCode() {
@@ -107,19 +109,11 @@ func WrongCount(procedure Value, count int) *Error {
 func (s *Signature) arity(noun string) string {
 	switch {
 	case s.Rest:
-		return "at least " + Plural(s.Required, noun)
+		return "at least " + display.Plural(s.Required, noun)
 	case s.Optional > 0:
-		return fmt.Sprintf("%d to %s", s.Required, Plural(s.Required+s.Optional, noun))
+		return fmt.Sprintf("%d to %s", s.Required, display.Plural(s.Required+s.Optional, noun))
 	}
-	return Plural(s.Required, noun)
-}
-
-// Plural returns "1 noun" or "2 nouns".
-func Plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
+	return display.Plural(s.Required, noun)
 }
 
 // A Halt ends a run at once: no handler sees it and no dynamic-wind thunk runs.
@@ -131,6 +125,19 @@ type Halt struct {
 
 func (h *Halt) Error() string { return h.Cause.Error() }
 func (h *Halt) Unwrap() error { return h.Cause }
+
+// Cancelled returns the halt for a context that has ended.
+func Cancelled(ctx context.Context) *Halt {
+	return &Halt{Cause: contextEnded{context.Cause(ctx), ctx.Err()}}
+}
+
+// A contextEnded reads as a context's cause, and also matches the context's error.
+type contextEnded struct {
+	error
+	contextError error
+}
+
+func (e contextEnded) Unwrap() []error { return []error{e.error, e.contextError} }
 
 // An Exit is the cause of the Halt by which a program ends itself.
 type Exit struct {

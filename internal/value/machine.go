@@ -2,6 +2,7 @@ package value
 
 import (
 	"io"
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -66,6 +67,9 @@ type Host struct {
 	// SICP says that the main file began with #lang sicp.
 	SICP bool
 
+	// Progress, if not nil, shows how far long work has got. An empty text ends that.
+	Progress func(text string)
+
 	// Which of the console's streams are terminals, and whether output to one
 	// may use colour.
 	InputIsTerminal, OutputIsTerminal, ErrorIsTerminal, Colour bool
@@ -100,10 +104,10 @@ func (h *Host) Flush() (first error) {
 	return first
 }
 
-// Files is the part of a file system that a program may use.
+// Files is the part of a file system that a program may use. Its names are as the
+// program writes them, so they need not be valid by the rules of package fs.
 type Files interface {
-	Open(name string) (io.ReadCloser, error)
+	fs.StatFS
 	Create(name string) (io.WriteCloser, error)
 	Remove(name string) error
-	Exists(name string) (bool, error)
 }

@@ -12,6 +12,7 @@ import (
 	"fmt"
 
 	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -102,16 +103,16 @@ func (e *Expander) operands(use *form, s *scope, least, most int) []*form {
 	case count < least:
 		e.malformed(use, use, s, fmt.Sprintf("expected %s after the keyword, got %d", atLeast(least, most), count))
 	case most >= 0 && count > most:
-		e.malformed(use, items[most+1], s, fmt.Sprintf("expected at most %s after the keyword, got %d", value.Plural(most, "part"), count))
+		e.malformed(use, items[most+1], s, fmt.Sprintf("expected at most %s after the keyword, got %d", display.Plural(most, "part"), count))
 	}
 	return items[1:]
 }
 
 func atLeast(least, most int) string {
 	if least == most {
-		return value.Plural(least, "part")
+		return display.Plural(least, "part")
 	}
-	return "at least " + value.Plural(least, "part")
+	return "at least " + display.Plural(least, "part")
 }
 
 // enter counts a level of nesting, and returns what to pass to leave.

@@ -91,16 +91,10 @@ func (m *Machine) halt(cause error) *value.Halt {
 	return m.halted
 }
 
-// A cancellation has the text of a context's cause, and is both that and its error.
-type cancellation struct{ cause, err error }
-
-func (c cancellation) Error() string   { return c.cause.Error() }
-func (c cancellation) Unwrap() []error { return []error{c.cause, c.err} }
-
 func (m *Machine) checkContexts() error {
 	for _, ctx := range m.contexts {
-		if err := ctx.Err(); err != nil {
-			return m.halt(cancellation{context.Cause(ctx), err})
+		if ctx.Err() != nil {
+			return m.halt(value.Cancelled(ctx).Cause)
 		}
 	}
 	return nil

@@ -9,10 +9,10 @@ import (
 	"os/signal"
 	"time"
 
-	"golang.org/x/term"
-
 	"github.com/pontoon/pontoon"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/port"
@@ -45,6 +45,7 @@ type Console struct {
 	// the process exits if the work is stuck, say on a full pipe.
 	Patient bool
 
+	command        *cli.Command
 	timeout        time.Duration
 	interrupts     chan os.Signal
 	stdout, stderr *stream
@@ -59,7 +60,8 @@ type Console struct {
 
 // Open returns a console on the streams, which are terminals only if they are
 // *os.File values.
-func Open(stdin io.Reader, stdout, stderr io.Writer, options Options) (*Console, error) {
+func Open(command *cli.Command, options Options) (*Console, error) {
+	stdin, stdout, stderr := command.Stdin, command.Stdout, command.Stderr
 	embedded, err := pontoon.New(pontoon.Config{
 		Seed:     options.Seed,
 		FoldCase: !options.KeepCase,
@@ -70,6 +72,7 @@ func Open(stdin io.Reader, stdout, stderr io.Writer, options Options) (*Console,
 	}
 	c := &Console{
 		Interpreter: (*engine.Handle)(embedded).Interpreter(),
+		command:     command,
 		timeout:     options.Timeout,
 		interrupts:  make(chan os.Signal, 1),
 	}
@@ -77,7 +80,7 @@ func Open(stdin io.Reader, stdout, stderr io.Writer, options Options) (*Console,
 	c.connect(stdin, stdout, stderr)
 
 	host := c.Host()
-	host.Files, host.Environ, host.CommandLine, host.CanExit = files{}, os.Environ(), options.CommandLine, true
+	host.Files, host.Environ, host.CommandLine, host.CanExit = cli.Files{}, os.Environ(), options.CommandLine, true
 	settings := c.Settings()
 	settings.KeepCase, settings.LibraryPath = options.KeepCase, options.LibraryPath
 	settings.Warn = func(warning *engine.Failure) { c.Tell(report.Warning(warning, c.stderr.colour)) }
@@ -88,11 +91,11 @@ func Open(stdin io.Reader, stdout, stderr io.Writer, options Options) (*Console,
 }
 
 func (c *Console) connect(stdin io.Reader, stdout, stderr io.Writer) {
-	row := new(unfinishedRow)
-	c.stdout, c.stderr = newStream(stdout, row), newStream(stderr, row)
+	row, progress := new(unfinishedRow), &display.Progress{Screen: stderr}
+	c.stdout, c.stderr = newStream(stdout, row, progress), newStream(stderr, row, progress)
 	c.merged = c.stdout.terminal == nil && sameFile(stdout, stderr)
-	keyboard := asTerminal(stdin)
-	if keyboard != nil && c.stdout.capable {
+	keyboard := cli.Terminal(stdin)
+	if keyboard != nil && cli.TakesEscapes(stdout) {
 		c.editor = lineedit.New(keyboard, c.stdin, c.stdout.terminal)
 	} else {
 		c.lines = bufio.NewReader(c.stdin)
@@ -114,6 +117,9 @@ func (c *Console) connect(stdin io.Reader, stdout, stderr io.Writer) {
 	host.OutputIsTerminal = c.stdout.terminal != nil
 	host.ErrorIsTerminal = c.stderr.terminal != nil
 	host.Colour = c.stdout.colour
+	if c.stderr.terminal != nil {
+		host.Progress = progress.Show
+	}
 }
 
 // In returns the program's standard input.
@@ -133,11 +139,4 @@ func (c *Console) Width() int {
 		return 80
 	}
 	return lineedit.Width(c.stdout.terminal)
-}
-
-func asTerminal(stream any) *os.File {
-	if file, ok := stream.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		return file
-	}
-	return nil
 }

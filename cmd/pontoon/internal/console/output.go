@@ -2,25 +2,22 @@ package console
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"os"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 // A stream is stdout or stderr.
 type stream struct {
-	writer          io.Writer
-	terminal        *os.File // nil if it is none
-	capable, colour bool     // it obeys escape sequences; the user wants colour
-	row             *unfinishedRow
-	used            bool
-	err             error // of the first write that failed
+	writer   io.Writer
+	terminal *os.File // nil if it is none
+	colour   bool
+	row      *unfinishedRow
+	progress *display.Progress
+	used     bool
+	err      error // of the first write that failed
 }
 
 // unfinishedRow is what stands on the cursor's row of the terminal, which
@@ -30,16 +27,14 @@ type unfinishedRow struct{ text []byte }
 // longestRow is more than a terminal shows, so the rest of a row is not needed.
 const longestRow = 4096
 
-func newStream(writer io.Writer, row *unfinishedRow) *stream {
-	s := &stream{writer: writer, terminal: asTerminal(writer), row: row}
-	s.capable = s.terminal != nil && os.Getenv("TERM") != "dumb" && lineedit.EnableEscapes(s.terminal)
-	s.colour = s.capable && os.Getenv("NO_COLOR") == ""
-	return s
+func newStream(writer io.Writer, row *unfinishedRow, progress *display.Progress) *stream {
+	return &stream{writer: writer, terminal: cli.Terminal(writer), colour: cli.TakesColour(writer), row: row, progress: progress}
 }
 
 func (s *stream) Write(text []byte) (int, error) {
 	s.used = s.used || len(text) > 0
 	if s.terminal != nil {
+		s.progress.Show("")
 		s.row.follow(text)
 	}
 	n, err := s.writer.Write(text)
@@ -53,22 +48,16 @@ func (r *unfinishedRow) follow(written []byte) {
 	if end := bytes.LastIndexByte(written, '\n'); end >= 0 {
 		r.text, written = r.text[:0], written[end+1:]
 	}
-	for _, b := range written {
-		if b == '\b' { // as a progress line takes itself back
-			_, size := utf8.DecodeLastRune(r.text)
-			r.text = r.text[:len(r.text)-size]
-		} else if len(r.text) < longestRow {
-			r.text = append(r.text, b)
-		}
-	}
+	r.text = append(r.text, written[:min(len(written), longestRow-len(r.text))]...)
 }
 
 func (r *unfinishedRow) clear() { r.text = r.text[:0] }
 
-// flush leaves any error in the stream, for Status.
+// flush leaves any error in the stream, for Finish to report.
 func (c *Console) flush() {
 	c.Out.Flush()
 	c.errorPort.Flush()
+	c.stderr.progress.Show("")
 }
 
 // screen returns the stream for prompts, which do not belong in a file of output.
@@ -126,21 +115,3 @@ func sameFile(a, b io.Writer) bool {
 
 // Printed reports whether anything has been written to stdout or stderr.
 func (c *Console) Printed() bool { return c.stdout.used || c.stderr.used }
-
-// Complain writes an error that is not a program's own.
-func Complain(stderr io.Writer, err error) { io.WriteString(stderr, complaint(err)) }
-
-func complaint(err error) string { return fmt.Sprintf("pontoon: %s\n", Printable(err.Error())) }
-
-// Printable spells out the control characters of text, which a terminal would obey.
-func Printable(text string) string {
-	var printable strings.Builder
-	for _, r := range text {
-		if unicode.IsControl(r) {
-			printable.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		} else {
-			printable.WriteRune(r)
-		}
-	}
-	return printable.String()
-}

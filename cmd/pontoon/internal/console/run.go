@@ -9,18 +9,10 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/report"
 	"github.com/pontoon/pontoon/internal/value"
-)
-
-// The exit statuses, other than 0 and a program's own. The last two are what a
-// shell gives for the signals SIGINT and SIGPIPE.
-const (
-	StatusError       = 1
-	StatusUsage       = 2
-	StatusInterrupted = 130
-	StatusClosedPipe  = 141
 )
 
 // ErrInterrupted is the cause of the error that Ctrl-C gives.
@@ -100,8 +92,7 @@ func (c *Console) watch(ctx context.Context, stop context.CancelCauseFunc, finis
 		select {
 		case <-finished:
 		case <-time.After(grace):
-			Complain(c.stderr.writer, context.Cause(ctx))
-			os.Exit(statusOf(context.Cause(ctx)))
+			os.Exit(c.command.Complain(context.Cause(ctx), statusOf(context.Cause(ctx))))
 		}
 	}
 	return signalled
@@ -135,29 +126,28 @@ func (c *Console) Finish(err error) int {
 	var exit *value.Exit
 	switch failed := c.stdout.err; {
 	case errors.Is(failed, syscall.EPIPE):
-		return StatusClosedPipe
+		return cli.StatusClosedPipe
 	case failed != nil:
 		if path, ok := failed.(*fs.PathError); ok {
 			failed = path.Err
 		}
-		c.Tell(complaint(fmt.Errorf("cannot write to stdout: %w", failed)))
-		return StatusError
+		return c.command.Complain(fmt.Errorf("cannot write to stdout: %w", failed), cli.StatusError)
 	case errors.As(err, &exit):
 		return exit.Status
 	case err != nil:
 		c.Report(err)
 		return statusOf(err)
 	case c.Settings().Failed:
-		return StatusError
+		return cli.StatusError
 	}
 	return 0
 }
 
 func statusOf(err error) int {
 	if errors.Is(err, ErrInterrupted) {
-		return StatusInterrupted
+		return cli.StatusInterrupted
 	}
-	return StatusError
+	return cli.StatusError
 }
 
 // Meter returns a meter for reading or printing outside the interpreter. It
@@ -184,7 +174,7 @@ func (m contextMeter) Alloc(bytes int64) error {
 
 func (m contextMeter) Work(int) error {
 	if m.ctx.Err() != nil {
-		return &value.Halt{Cause: context.Cause(m.ctx)}
+		return value.Cancelled(m.ctx)
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ Without arguments the numbers are read from standard input. They may be split by
 spaces, commas, semicolons or lines, and may stand in brackets.
 `
 
-const maxBoardText = 256 * mebibyte
+const maxBoardText = 256 << 20
 
 type buttonResult struct {
 	Squares         int           `json:"squares"`

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 )
 
 type subcommand func(args []string, stdin io.Reader, stdout, stderr io.Writer) int
@@ -55,7 +57,7 @@ func TestBadBoards(t *testing.T) {
 		"1,234\n5\n":  `"1,234" could be one square or two`,
 		"5 1,000":     `"1,000" could be one square or two`,
 	} {
-		if status, out, errs := run(Button, text); status != statusBadInput || out != "" || !strings.Contains(errs, want) {
+		if status, out, errs := run(Button, text); status != cli.StatusError || out != "" || !strings.Contains(errs, want) {
 			t.Errorf("%q: got status %d, %s%s", text, status, out, errs)
 		}
 	}
@@ -94,7 +96,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left
 
 func TestFailedWriteIsAnError(t *testing.T) {
 	var errs strings.Builder
-	if status := Wythoff(nil, nil, fullDisk{}, &errs); status != statusBadInput || errs.String() != "pontoon wythoff: no space left\n" {
+	if status := Wythoff(nil, nil, fullDisk{}, &errs); status != cli.StatusError || errs.String() != "pontoon wythoff: no space left\n" {
 		t.Errorf("got status %d, %s", status, &errs)
 	}
 }

@@ -3,10 +3,11 @@ package gamecmd
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/pontoon/pontoon/builtins/ghost"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -21,7 +22,7 @@ has one word a line. Case is ignored, and entries with characters other than a
 to z are skipped.
 `
 
-const maxWordFile = 64 * mebibyte
+const maxWordFile = 64 << 20
 
 type ghostCommand struct {
 	*command
@@ -45,9 +46,9 @@ type ghostResult struct {
 // Ghost is pontoon ghost.
 func Ghost(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := ghostCommand{command: newCommand("ghost", stdin, stdout, stderr)}
-	c.flags.StringArrayVar(&c.files, "words", nil, "read words from `FILE`, or - for standard input; may be repeated")
-	c.flags.StringVar(&c.prefix, "prefix", "", "start from the letters `S`, played already")
-	c.flags.IntVar(&c.minLength, "min-length", 1, "leave out words of fewer than `N` letters")
+	c.StringArrayVar(&c.files, "words", nil, "read words from `FILE`, or - for standard input; may be repeated")
+	c.StringVar(&c.prefix, "prefix", "", "start from the letters `S`, played already")
+	c.IntVar(&c.minLength, "min-length", 1, "leave out words of fewer than `N` letters")
 	return c.run(ghostHelp, args, c.solve)
 }
 
@@ -56,7 +57,7 @@ func (c *ghostCommand) solve(operands []string) error {
 		return usagef("--min-length: expected at least 1, got %d", c.minLength)
 	}
 	if !isLetters(c.prefix) {
-		return fmt.Errorf("--prefix: expected only the letters a to z, got %s", quote(c.prefix))
+		return fmt.Errorf("--prefix: expected only the letters a to z, got %s", display.Quote(c.prefix))
 	}
 	if err := c.gather(operands); err != nil {
 		return err
@@ -95,11 +96,11 @@ func (c *ghostCommand) gather(operands []string) error {
 	case c.skipped == 0:
 	case c.skipped == c.entries:
 		return fmt.Errorf("expected words of the letters a to z, got only entries such as %s; "+
-			"give each word as an argument, or on its own line of a --words FILE", quote(c.firstSkipped))
+			"give each word as an argument, or on its own line of a --words FILE", display.Quote(c.firstSkipped))
 	case c.skipped == 1:
-		c.note("skipped 1 entry with characters other than a to z: %s", quote(c.firstSkipped))
+		c.note("skipped 1 entry with characters other than a to z: %s", display.Quote(c.firstSkipped))
 	default:
-		c.note("skipped %d entries with characters other than a to z, such as %s", c.skipped, quote(c.firstSkipped))
+		c.note("skipped %d entries with characters other than a to z, such as %s", c.skipped, display.Quote(c.firstSkipped))
 	}
 	return nil
 }
@@ -108,12 +109,7 @@ func (c *ghostCommand) read(name string) (*source.File, error) {
 	if name == "-" {
 		return c.readStdin("the words, one a line", maxWordFile)
 	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return readText(name, file, maxWordFile)
+	return source.ReadFile(cli.Files{}, name, maxWordFile)
 }
 
 func (c *ghostCommand) add(entry string) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pontoon/pontoon/builtins/expression"
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 const parseHelp = `Usage: pontoon parse [--single-digit] [--json] [EXPRESSION]
@@ -18,7 +19,7 @@ An expression is a constant, or ( expression operator expression ) with +, - or
 value. Without an argument the expression is read from standard input.
 `
 
-const maxExpressionText = 64 * mebibyte
+const maxExpressionText = 64 << 20
 
 type parseResult struct {
 	Expression string `json:"expression"`
@@ -32,7 +33,7 @@ type parseResult struct {
 func Parse(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := newCommand("parse", stdin, stdout, stderr)
 	var options expression.Options
-	c.flags.BoolVar(&options.SingleDigit, "single-digit", false, "allow only constants of one digit")
+	c.BoolVar(&options.SingleDigit, "single-digit", false, "allow only constants of one digit")
 	return c.run(parseHelp, args, func(operands []string) error { return c.parse(operands, options) })
 }
 
@@ -93,14 +94,7 @@ func prefixForm(tree *expression.Tree, open, between, end string) string {
 // pointAt returns the line of text around an offset, and a caret under that place.
 func pointAt(text string, offset int) string {
 	const reach = 50
-	before := []rune(text[strings.LastIndexByte(text[:offset], '\n')+1 : offset])
-	if len(before) > reach {
-		before = append([]rune("..."), before[len(before)-reach:]...)
-	}
-	rest, _, _ := strings.Cut(text[offset:], "\n")
-	after := fmt.Sprintf("%.*s", reach/2, rest)
-	if after != rest {
-		after += "..."
-	}
-	return fmt.Sprintf("  %s%s\n  %*s^", string(before), after, len(before), "")
+	before := display.EscapeLines(display.Tail(text[strings.LastIndexByte(text[:offset], '\n')+1:offset], reach))
+	after, _, _ := strings.Cut(text[offset:], "\n")
+	return fmt.Sprintf("  %s%s\n  %*s^", before, display.Head(after, reach/2), display.Width(before), "")
 }

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 // A board is a row of Button squares.
@@ -37,11 +39,11 @@ func parseBoard(text string) (board, error) {
 		gaps.add(previous, gap, word)
 
 		if hasEmptyField(gap, previous == "") {
-			return b, fmt.Errorf("square %d: expected a positive integer, got an empty field before %s", len(b.squares)+1, quote(word))
+			return b, fmt.Errorf("square %d: expected a positive integer, got an empty field before %s", len(b.squares)+1, display.Quote(word))
 		}
 		number, _ := strconv.Atoi(word) // out of range, it gives the largest int
 		if !isDigits(word) || number == 0 {
-			return b, cmp.Or(gaps.check(), fmt.Errorf("square %d: expected a positive integer, got %s", len(b.squares)+1, quote(word)))
+			return b, cmp.Or(gaps.check(), fmt.Errorf("square %d: expected a positive integer, got %s", len(b.squares)+1, display.Quote(word)))
 		}
 		if previous == "" {
 			b.first = strings.TrimLeft(word, "0")
@@ -123,7 +125,7 @@ func (c *gapCensus) check() error {
 	for suspect, kind := range c.kinds[:oneSpace+1] {
 		for rival, other := range c.kinds {
 			if kind.count > 0 && !kind.splits && rival != suspect && other.count > 0 && (suspect != oneSpace || rival != otherGap) {
-				return fmt.Errorf("%s could be one square or two; join its digits, or split them with a semicolon", quote(kind.example))
+				return fmt.Errorf("%s could be one square or two; join its digits, or split them with a semicolon", display.Quote(kind.example))
 			}
 		}
 	}

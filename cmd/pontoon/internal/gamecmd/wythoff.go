@@ -14,7 +14,8 @@ import (
 	"github.com/pkg/browser"
 
 	"github.com/pontoon/pontoon/builtins/wythoff"
-	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/queenboard"
 )
 
@@ -50,22 +51,17 @@ type wythoffResult struct {
 // Wythoff is pontoon wythoff.
 func Wythoff(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := wythoffCommand{command: newCommand("wythoff", stdin, stdout, stderr)}
-	c.colour = takesColour(stdout)
-	c.flags.StringVar(&c.size, "size", "", "use a board of `N` by N squares (default 8)")
-	c.flags.StringVar(&c.from, "from", "", "start the queen at `ROW,COLUMN` (default 1,0)")
-	c.flags.StringVarP(&c.output, "output", "o", "", "save the picture in `FILE`, a .png or .svg")
-	c.flags.BoolVar(&c.open, "open", false, "show the picture in the system's viewer")
+	c.colour = cli.TakesColour(stdout)
+	c.StringVar(&c.size, "size", "", "use a board of `N` by N squares (default 8)")
+	c.StringVar(&c.from, "from", "", "start the queen at `ROW,COLUMN` (default 1,0)")
+	c.StringVarP(&c.output, "output", "o", "", "save the picture in `FILE`, a .png or .svg")
+	c.BoolVar(&c.open, "open", false, "show the picture in the system's viewer")
 	return c.run(fmt.Sprintf(wythoffHelp, queenboard.MaxSize), args, c.solve)
-}
-
-func takesColour(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && lineedit.EnableEscapes(file)
 }
 
 func (c *wythoffCommand) solve(operands []string) error {
 	if len(operands) > 0 {
-		return usagef("unexpected argument %s; use --size N and --from ROW,COLUMN", quote(operands[0]))
+		return usagef("unexpected argument %s; use --size N and --from ROW,COLUMN", display.Quote(operands[0]))
 	}
 	size, queen, err := c.position()
 	if err != nil {
@@ -80,7 +76,7 @@ func (c *wythoffCommand) solve(operands []string) error {
 	for _, square := range squares {
 		moves, result.WinningMoves = append(moves, "("+square.String()+")"), append(result.WinningMoves, jsonSquare(square))
 	}
-	if c.open || c.flags.Changed("output") {
+	if c.open || c.Changed("output") {
 		if result.Picture, err = c.save(size, queen); err != nil {
 			return err
 		}
@@ -100,19 +96,19 @@ func (c *wythoffCommand) solve(operands []string) error {
 
 func (c *wythoffCommand) position() (size *big.Int, queen wythoff.Square, err error) {
 	size = big.NewInt(queenboard.SheetSize)
-	if c.flags.Changed("size") {
+	if c.Changed("size") {
 		if size = parseInteger(c.size); size == nil {
-			return nil, queen, usagef("--size: expected an integer, got %s", quote(c.size))
+			return nil, queen, usagef("--size: expected an integer, got %s", display.Quote(c.size))
 		}
 	}
-	if !c.flags.Changed("from") {
+	if !c.Changed("from") {
 		return size, queenboard.SheetQueen(size), nil
 	}
 	if fields := strings.FieldsFunc(c.from, isSeparator); len(fields) == 2 {
 		queen = wythoff.Square{Row: parseInteger(fields[0]), Column: parseInteger(fields[1])}
 	}
 	if queen.Row == nil || queen.Column == nil {
-		return nil, queen, usagef("--from: expected two integers, as in 1,0, got %s", quote(c.from))
+		return nil, queen, usagef("--from: expected two integers, as in 1,0, got %s", display.Quote(c.from))
 	}
 	return size, queen, nil
 }
@@ -132,8 +128,8 @@ func parseInteger(text string) *big.Int {
 
 func (c *wythoffCommand) printPicture(size *big.Int, queen wythoff.Square, saved string) {
 	if saved != "" {
-		fmt.Fprintln(c.out, "saved", printable(saved))
-	} else if board, err := queenboard.New(size, queen); err != nil {
+		fmt.Fprintln(c.out, "saved", display.Escape(saved))
+	} else if board, err := queenboard.New(size, queen, wythoff.WinningMoves); err != nil {
 		c.note("%v", err)
 	} else {
 		fmt.Fprint(c.out, "\n", board.Text(c.colour))
@@ -142,15 +138,15 @@ func (c *wythoffCommand) printPicture(size *big.Int, queen wythoff.Square, saved
 
 // save writes the picture and returns the name of its file.
 func (c *wythoffCommand) save(size *big.Int, queen wythoff.Square) (string, error) {
-	name, temporary := c.output, !c.flags.Changed("output")
+	name, temporary := c.output, !c.Changed("output")
 	if temporary {
 		name = "wythoff.png"
 	}
 	format, ok := queenboard.FormatOf(name)
 	if !ok {
-		return "", usagef("-o: expected a file name that ends in .png or .svg, got %s", quote(name))
+		return "", usagef("-o: expected a file name that ends in .png or .svg, got %s", display.Quote(name))
 	}
-	board, err := queenboard.New(size, queen)
+	board, err := queenboard.New(size, queen, wythoff.WinningMoves)
 	if err != nil {
 		return "", err
 	}
@@ -175,7 +171,7 @@ func (c *wythoffCommand) view(name string) error {
 		return err
 	}
 	c.out.Flush()
-	browser.Stdout, browser.Stderr = c.stderr, c.stderr
+	browser.Stdout, browser.Stderr = c.Stderr, c.Stderr
 	// browser.OpenFile would not escape a "#" or "%" in the path.
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 	if err := browser.OpenURL(address.String()); err != nil {

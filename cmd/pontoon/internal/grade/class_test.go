@@ -21,7 +21,8 @@ func TestProgressOnATerminal(t *testing.T) {
 	}()
 	Run([]string{"--class", folderOf(t, map[string]string{"a.scm": "", "b.scm": ""})}, nil, io.Discard, terminal)
 	terminal.Close()
-	want := "graded 0 of 2\rgraded 1 of 2\rgraded 2 of 2\r" + strings.Repeat(" ", 13) + "\r"
+	back := strings.Repeat("\b", 13)
+	want := "graded 0 of 2" + back + "graded 1 of 2" + back + strings.Repeat(" ", 13) + back
 	if got := string(<-shown); got != want {
 		t.Errorf("the terminal got %q, want %q", got, want)
 	}

@@ -50,7 +50,7 @@ func TestText(t *testing.T) {
 	if len(table) != 6 || !strings.HasSuffix(table[1], "94/100   0/10   wrong: Q6; not all loaded") {
 		t.Errorf("the table is %q", table)
 	}
-	if report := reportIn(t, filepath.Join(folder, name)); !strings.Contains(report, `\x1b]0;</failure>\r`) {
+	if report := reportIn(t, filepath.Join(folder, name)); !strings.Contains(report, `\x1b;]0;</failure>\r`) {
 		t.Errorf("the output is not shown in\n%s", report)
 	}
 }

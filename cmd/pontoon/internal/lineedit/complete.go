@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 // mostListed bounds the completions that one Tab shows.
@@ -48,31 +50,9 @@ func listing(word string, endings []string, width int) string {
 	for _, ending := range endings[:min(len(endings), mostListed)] {
 		names = append(names, strings.Map(picture, word+ending))
 	}
-	text := Columns(names, width)
+	text := display.Columns(names, width)
 	if more := len(endings) - len(names); more > 0 {
 		text += fmt.Sprintf("and %d more\n", more)
 	}
 	return text
-}
-
-// Columns lays names out in as many columns as fit in width.
-func Columns(names []string, width int) string {
-	const gap = 2
-	widest := 0
-	for _, name := range names {
-		widest = max(widest, TextWidth(name))
-	}
-	columns := max(1, width/(widest+gap))
-	rows := (len(names) + columns - 1) / columns
-	var text strings.Builder
-	for row := range rows {
-		for i := row; i < len(names); i += rows {
-			text.WriteString(names[i])
-			if i+rows < len(names) {
-				text.WriteString(strings.Repeat(" ", widest+gap-TextWidth(names[i])))
-			}
-		}
-		text.WriteByte('\n')
-	}
-	return text.String()
 }

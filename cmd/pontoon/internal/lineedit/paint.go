@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"github.com/chzyer/readline"
+
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 // Readline cannot draw a line that holds newlines or other controls. In its
@@ -71,11 +73,11 @@ func (s *session) Paint(line []rune, cursor int) []rune {
 // placeAfter returns where text ends, as readline reckons it when it erases.
 func (s *session) placeAfter(text []rune) (row, column int) {
 	prompt, _ := withoutStyles(s.request.Prompt)
-	rows := readline.SplitByLine(TextWidth(prompt), s.width(), text)
+	rows := readline.SplitByLine(libraryWidth(prompt), s.width(), text)
 	if row = len(rows) - 1; row > 0 {
-		return row, TextWidth(rows[row])
+		return row, libraryWidth(rows[row])
 	}
-	return 0, TextWidth(prompt + rows[0])
+	return 0, libraryWidth(prompt + rows[0])
 }
 
 func move(count int, direction rune) string {
@@ -91,13 +93,13 @@ func (s *session) remark(line []rune, cursor, room int) string {
 		return ""
 	}
 	remark := []rune(strings.Map(picture, s.request.Remark(unmask(line), cursor)))
-	for len(remark) > 0 && TextWidth(string(remark)) > room {
+	for len(remark) > 0 && libraryWidth(string(remark)) > room {
 		remark = remark[:len(remark)-1]
 	}
 	if len(remark) == 0 {
 		return ""
 	}
-	return "\x1b[2m" + string(remark) + "\x1b[0m"
+	return display.Styled("2", string(remark))
 }
 
 func (s *session) render(masked []rune, cursor int) string {
@@ -130,13 +132,14 @@ func (s *session) render(masked []rune, cursor int) string {
 	return text.String()
 }
 
-// TextWidth returns the number of columns that text takes in the editor.
-func TextWidth(text string) int { return readline.Runes{}.WidthAll([]rune(text)) }
+// libraryWidth is the width of text as readline reckons it when it erases a line.
+// The cursor has to be placed by the same reckoning, even where that is wrong.
+func libraryWidth(text string) int { return readline.Runes{}.WidthAll([]rune(text)) }
 
 // CanPrompt reports whether text, which may be coloured, can be redrawn as a prompt.
 func (e *Editor) CanPrompt(text string) bool {
 	plain, ok := withoutStyles(text)
-	return ok && TextWidth(plain) < Width(e.screen)
+	return ok && libraryWidth(plain) < Width(e.screen)
 }
 
 // withoutStyles removes SGR sequences, and reports whether no controls are left.

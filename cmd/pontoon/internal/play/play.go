@@ -7,8 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/spf13/pflag"
-
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 )
 
@@ -26,50 +25,31 @@ Flags:
 
 // Run takes the arguments after "play" and returns the exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	flags := pflag.NewFlagSet("play", pflag.ContinueOnError)
-	flags.SortFlags = false
-	flags.SetOutput(io.Discard)
-	house := flags.String("house", "(stop-at 16)", "the house's strategy, as the Scheme `EXPR`")
-	seed := flags.Int64("seed", 0, "deal the same cards each time, from the whole number `N`")
-	wantsHelp := flags.BoolP("help", "h", false, "show this help")
-	switch err := flags.Parse(args); {
-	case err != nil:
-		return wrongUsage(stderr, err)
-	case flags.NArg() > 0:
-		return wrongUsage(stderr, fmt.Errorf("unexpected argument %q (a strategy goes after --house, in quotes)", flags.Arg(0)))
-	case *wantsHelp:
-		if _, err := io.WriteString(stdout, help+flags.FlagUsagesWrapped(80)); err != nil {
-			console.Complain(stderr, err)
-			return console.StatusError
-		}
-		return 0
-	}
-
+	command := cli.New("pontoon play", stdin, stdout, stderr)
 	options := console.Options{MaxMemory: console.DefaultMaxMemory, CommandLine: []string{"pontoon"}}
-	if flags.Changed("seed") {
-		options.Seed = new(uint64(*seed))
+	house := command.String("house", "(stop-at 16)", "the house's strategy, as the Scheme `EXPR`")
+	command.SeedFlag(&options.Seed, "deal the same cards each time")
+	return command.Run(args, help, "", func() int { return playMatch(command, options, *house) })
+}
+
+func playMatch(command *cli.Command, options console.Options, house string) int {
+	if command.NArg() > 0 {
+		return command.WrongUsage(fmt.Errorf("unexpected argument %q (a strategy goes after --house, in quotes)", command.Arg(0)))
 	}
-	c, err := console.Open(stdin, stdout, stderr, options)
+	c, err := console.Open(command, options)
 	if err != nil {
-		console.Complain(stderr, err)
-		return console.StatusError
+		return command.Complain(err, cli.StatusError)
 	}
 	defer c.Close()
 
 	m := &match{console: c}
-	err = c.Do(func(ctx context.Context) error { return m.play(ctx, *house) })
+	err = c.Do(func(ctx context.Context) error { return m.play(ctx, house) })
 	switch {
 	case errors.Is(err, errNoStrategy):
-		return wrongUsage(stderr, err)
+		return command.WrongUsage(err)
 	case err == nil || errors.Is(err, errQuit) || errors.Is(err, console.ErrInterrupted):
 		c.FreshRow()
 		err = m.say("Final score: %s.\n", m.score())
 	}
 	return c.Finish(err)
-}
-
-func wrongUsage(stderr io.Writer, err error) int {
-	console.Complain(stderr, err)
-	fmt.Fprintln(stderr, "Try pontoon play --help.")
-	return console.StatusUsage
 }

@@ -7,9 +7,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
 )
@@ -84,7 +86,7 @@ func (r *repl) readCommand(m value.Meter, form value.Form) (func(context.Context
 	optional := strings.HasPrefix(c.parameter, "[")
 	switch {
 	case !known:
-		return nil, usageErrorf("there is no command ,%s; type ,help for the list", console.Printable(name))
+		return nil, usageErrorf("there is no command ,%s; type ,help for the list", display.Escape(name))
 	case !optional && (text == "") != (c.parameter == ""):
 		return nil, c.misused()
 	}
@@ -111,18 +113,18 @@ func (r *repl) restOfLine(form value.Form) (string, error) {
 }
 
 func (r *repl) load(ctx context.Context, name string) error {
-	script, err := console.ReadScript(strings.Trim(name, `"`))
+	file, err := source.ReadScript(cli.Files{}, strings.Trim(name, `"`))
 	if err != nil {
 		return err
 	}
-	r.loaded = []engine.Script{script}
-	return r.runFile(ctx, script)
+	r.loaded = []engine.Script{{File: file}}
+	return r.runFile(ctx, r.loaded[0])
 }
 
 func (r *repl) runFile(ctx context.Context, script engine.Script) error {
 	_, err := r.Run(ctx, script)
 	if err == nil && r.typist != nil {
-		r.Say("Loaded " + console.Printable(script.File.Name) + ".\n")
+		r.Say("Loaded " + display.Escape(script.File.Name) + ".\n")
 	}
 	return err
 }
@@ -131,10 +133,9 @@ func (r *repl) reload(ctx context.Context, _ string) error {
 	if len(r.loaded) == 0 {
 		return usageErrorf("there is no file to reload yet; use ,load FILE first")
 	}
-	for _, earlier := range r.loaded {
-		script, err := console.ReadScript(earlier.File.Name)
-		if err == nil {
-			script.Main, script.Echo = earlier.Main, earlier.Echo
+	for _, script := range r.loaded {
+		var err error
+		if script.File, err = source.ReadScript(cli.Files{}, script.File.Name); err == nil {
 			err = r.runFile(ctx, script)
 		}
 		if err != nil {
@@ -153,7 +154,7 @@ func (r *repl) time(ctx context.Context, form value.Form) error {
 	}
 	calls := max(0, r.Usage().Depth-1) // the form itself is no call
 	r.freshLine()
-	r.printf("time: %.2f ms; deepest stack: %s\n", elapsed.Seconds()*1000, value.Plural(calls, "call"))
+	r.printf("time: %.2f ms; deepest stack: %s\n", elapsed.Seconds()*1000, display.Plural(calls, "call"))
 	return r.show(ctx, result)
 }
 

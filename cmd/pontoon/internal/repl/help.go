@@ -6,8 +6,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
-	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -63,12 +62,12 @@ func (r *repl) undefined(ctx context.Context, name string) error {
 }
 
 func (r *repl) describe(entry engine.Entry) {
-	r.printf("%s\n", console.Printable(entry.Usage))
+	r.printf("%s\n", display.Escape(entry.Usage))
 	if entry.Doc != "" {
 		r.printf("%s", indented(entry.Doc, r.Width()))
 	}
 	if entry.Span.InUserCode() {
-		r.printf("  Defined at %s.\n", console.Printable(entry.Span.String()))
+		r.printf("  Defined at %s.\n", display.Escape(entry.Span.String()))
 	}
 }
 
@@ -77,11 +76,11 @@ func indented(text string, width int) string {
 	var lines strings.Builder
 	line := " "
 	for word := range strings.FieldsSeq(text) {
-		if line != " " && lineedit.TextWidth(line+" "+word) >= width {
+		if line != " " && display.Width(line+" "+word) >= width {
 			lines.WriteString(line + "\n")
 			line = " "
 		}
-		line += " " + console.Printable(word)
+		line += " " + display.Escape(word)
 	}
 	return lines.String() + line + "\n"
 }
@@ -92,16 +91,16 @@ func (r *repl) apropos(_ context.Context, text string) error {
 	var named, mentioned []string
 	for _, name := range r.Names() {
 		if strings.Contains(strings.ToLower(name), text) {
-			named = append(named, console.Printable(name))
+			named = append(named, display.Escape(name))
 		} else if entry, _ := r.Describe(name); strings.Contains(strings.ToLower(entry.Doc), text) {
-			mentioned = append(mentioned, console.Printable(name))
+			mentioned = append(mentioned, display.Escape(name))
 		}
 	}
 	switch {
 	case len(named) > 0:
-		r.printf("%s", lineedit.Columns(named, r.Width()))
+		r.printf("%s", display.Columns(named, r.Width()))
 	case len(mentioned) > 0:
-		r.printf("No name contains that, but the help of these does:\n%s", lineedit.Columns(mentioned, r.Width()))
+		r.printf("No name contains that, but the help of these does:\n%s", display.Columns(mentioned, r.Width()))
 	default:
 		r.printf("No name or help contains that.\n")
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -52,7 +53,7 @@ func Run(c *console.Console, loaded []engine.Script, earlier error) int {
 	}
 	status := c.Finish(nil)
 	if status == 0 && failed && r.typist == nil {
-		return console.StatusError
+		return cli.StatusError
 	}
 	return status
 }

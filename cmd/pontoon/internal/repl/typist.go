@@ -7,6 +7,7 @@ import (
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/history"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 // The prompts are of one width, so that an entry's lines stay lined up.
@@ -32,7 +33,7 @@ func newTypist(c *console.Console) *typist {
 
 func (t *typist) warn(err error) {
 	if err != nil {
-		t.console.Tell("pontoon: history will not be saved: " + console.Printable(err.Error()) + "\n")
+		t.console.Tell("pontoon: history will not be saved: " + display.Escape(err.Error()) + "\n")
 	}
 }
 
@@ -84,5 +85,5 @@ func (t *typist) styled(style, text string) string {
 	if !t.console.Host().Colour {
 		return text
 	}
-	return "\x1b[" + style + "m" + text + "\x1b[0m"
+	return display.Styled(style, text)
 }

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 func writeCSV(w io.Writer, results Results) error {
@@ -26,7 +28,7 @@ func writeCSV(w io.Writer, results Results) error {
 // cell puts a ' before what a spreadsheet would take for a formula. In many
 // countries a spreadsheet splits lines at semicolons, so a cell may start there too.
 func cell(text string) string {
-	parts := strings.Split(plain(text), ";")
+	parts := strings.Split(display.Escape(text), ";")
 	for i, part := range parts {
 		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@") == 0 {
 			parts[i] = "'" + part

@@ -5,10 +5,10 @@ package format
 import (
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/judge"
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 // Results are the reports of one run.
@@ -38,17 +38,12 @@ func All() []Format {
 	}
 }
 
-// plain spells out line ends, and whatever could steer a terminal or reorder text.
-func plain(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if strconv.IsGraphic(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
+// Names returns the names of the formats, in the order of All.
+func Names() (names []string) {
+	for _, f := range All() {
+		names = append(names, f.Name)
 	}
-	return out.String()
+	return names
 }
 
 // evidence returns a line for each thing that is known about a failure.
@@ -56,7 +51,7 @@ func evidence(indent string, o judge.Outcome) string {
 	var text strings.Builder
 	for _, field := range [][2]string{{"call:", o.Call}, {"expected:", o.Expected}, {"got:", o.Got}} {
 		if field[1] != "" {
-			fmt.Fprintf(&text, "%s%-9s %s\n", indent, field[0], plain(field[1]))
+			fmt.Fprintf(&text, "%s%-9s %s\n", indent, field[0], display.Escape(field[1]))
 		}
 	}
 	return text.String()
@@ -69,7 +64,7 @@ func problems(r *judge.Report) string {
 	}
 	text := "Skipped while loading:\n"
 	for _, problem := range r.Problems {
-		text += "  " + plain(problem) + "\n"
+		text += "  " + display.Escape(problem) + "\n"
 	}
 	return text
 }
@@ -79,5 +74,5 @@ func heading(q judge.QuestionResult) string {
 	if q.Bonus {
 		text += " (bonus)"
 	}
-	return plain(text)
+	return display.Escape(text)
 }

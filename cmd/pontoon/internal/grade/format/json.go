@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/judge"
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 // jsonVersion stays as it is when a field is added.
@@ -35,7 +36,7 @@ func writeGradescope(w io.Writer, results Results) error {
 	var tests []gradescopeTest
 	for _, q := range report.Questions {
 		for _, check := range q.Checks {
-			test := gradescopeTest{heading(q) + ": " + plain(check.Name), check.Score, "passed", check.Verdict.Phrase(), "text"}
+			test := gradescopeTest{heading(q) + ": " + display.Escape(check.Name), check.Score, "passed", check.Verdict.Phrase(), "text"}
 			if check.Verdict != judge.Passed {
 				test.Status, test.Output = "failed", test.Output+"\n"+evidence("", check.Outcome)
 			}

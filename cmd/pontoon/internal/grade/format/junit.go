@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/judge"
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 type junitCounts struct {
@@ -42,9 +43,9 @@ type junitReason struct {
 }
 
 func writeJUnit(w io.Writer, results Results) error {
-	document := junitSuites{Name: plain(results.Title)}
+	document := junitSuites{Name: display.Escape(results.Title)}
 	for _, r := range results.Reports {
-		suite := junitSuite{Name: plain(r.Student), Problems: problems(r)}
+		suite := junitSuite{Name: display.Escape(r.Student), Problems: problems(r)}
 		for _, q := range r.Questions {
 			for _, check := range q.Checks {
 				suite.add(q, check)
@@ -60,7 +61,7 @@ func writeJUnit(w io.Writer, results Results) error {
 }
 
 func (s *junitSuite) add(q judge.QuestionResult, check judge.CheckResult) {
-	c := junitCase{Name: heading(q) + ": " + plain(check.Name), Class: s.Name}
+	c := junitCase{Name: heading(q) + ": " + display.Escape(check.Name), Class: s.Name}
 	reason := &junitReason{check.Verdict, check.Verdict.Phrase(), evidence("", check.Outcome)}
 	switch {
 	case check.Verdict == judge.Passed:

@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/judge"
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 func writeText(w io.Writer, results Results) error {
@@ -26,10 +27,10 @@ func studentReport(text *strings.Builder, r *judge.Report) {
 	}
 	width := 0
 	for _, q := range r.Questions {
-		width = max(width, len([]rune(heading(q))))
+		width = max(width, display.Width(heading(q)))
 	}
 	for _, q := range r.Questions {
-		fmt.Fprintf(text, "%-*s  %7s  %s\n", width, heading(q), q.Score, q.Verdict.Phrase())
+		fmt.Fprintf(text, "%s%*s  %7s  %s\n", heading(q), width-display.Width(heading(q)), "", q.Score, q.Verdict.Phrase())
 		failures(text, q.Checks)
 	}
 	fmt.Fprintf(text, "\nScore: %s", r.Score)
@@ -45,7 +46,7 @@ func failures(text *strings.Builder, checks []judge.CheckResult) {
 		if check.Verdict == judge.Passed {
 			continue
 		}
-		fmt.Fprintf(text, "  %s (%s): %s\n", plain(check.Name), check.Score, check.Verdict.Phrase())
+		fmt.Fprintf(text, "  %s (%s): %s\n", display.Escape(check.Name), check.Score, check.Verdict.Phrase())
 		if i+1 == len(checks) || checks[i+1].Outcome != check.Outcome {
 			text.WriteString(evidence("    ", check.Outcome))
 		}
@@ -59,7 +60,7 @@ func classTable(text *strings.Builder, reports []*judge.Report) {
 	row := func(cells []string) { fmt.Fprintln(table, strings.Join(cells, "\t")) }
 	header := []string{"Student"}
 	for _, q := range reports[0].Questions {
-		header = append(header, "Q"+plain(q.ID))
+		header = append(header, "Q"+display.Escape(q.ID))
 	}
 	if header = append(header, "Score"); hasBonus(reports[0]) {
 		header = append(header, "Bonus")
@@ -67,7 +68,7 @@ func classTable(text *strings.Builder, reports []*judge.Report) {
 	row(append(header, "Result"))
 	passed := 0
 	for _, r := range reports {
-		cells := []string{plain(r.Student)}
+		cells := []string{display.Escape(r.Student)}
 		for _, q := range r.Questions {
 			cells = append(cells, q.Earned.String())
 		}
@@ -94,7 +95,7 @@ func summary(r *judge.Report) string {
 		if _, seen := position[q.Verdict]; !seen {
 			position[q.Verdict], parts = len(parts), append(parts, q.Verdict.Phrase()+":")
 		}
-		parts[position[q.Verdict]] += " Q" + plain(q.ID)
+		parts[position[q.Verdict]] += " Q" + display.Escape(q.ID)
 	}
 	if r.Passed {
 		parts = append(parts, "passed")

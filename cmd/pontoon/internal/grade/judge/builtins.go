@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -150,12 +151,4 @@ func asCode(datum value.Value) string {
 	return shorten(text.String())
 }
 
-func shorten(text string) string {
-	count := 0
-	for i := range text {
-		if count++; count > mostShown {
-			return text[:i] + "..."
-		}
-	}
-	return text
-}
+func shorten(text string) string { return display.Head(text, mostShown) }

@@ -1,17 +1,14 @@
 package judge
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
-	"os"
+	"path"
 	"path/filepath"
-
-	"github.com/pontoon/pontoon/internal/source"
 )
 
-const mostFileBytes = 1 << 20
+const maxFileBytes = 1 << 20
 
 var (
 	errLooseFile = errors.New("a loose file in a class cannot read others; hand in a folder")
@@ -23,78 +20,48 @@ var (
 
 // files is the value.Files of a submission: its own folder, for reading only.
 type files struct {
-	root *os.Root // nil for no folder at all
-	// contents saves reading a file again for each question.
-	contents map[string][]byte
+	folder fs.FS // nil for no folder at all
 	// opened has the names that the current session has opened.
 	opened map[string]bool
 }
 
-func (f *files) Open(name string) (io.ReadCloser, error) {
-	data, err := f.read(filepath.Clean(name))
-	if err != nil {
-		return nil, err
-	}
-	return io.NopCloser(bytes.NewReader(data)), nil
-}
-
-func (f *files) read(name string) (data []byte, err error) {
-	const mostCached = 64
-	data, cached := f.contents[name]
-	switch {
-	case cached:
-	case f.root == nil:
+func (f *files) Open(name string) (fs.File, error) {
+	switch name = path.Clean(filepath.ToSlash(name)); {
+	case f.folder == nil:
 		return nil, errLooseFile
 	case !filepath.IsLocal(name):
 		return nil, errOutside
-	default:
-		if data, err = readPlain(name, f.root.Stat, f.root.ReadFile); err != nil {
-			return nil, err
+	}
+	file, err := plainFiles{f.folder}.Open(name)
+	if err == nil {
+		f.opened[name] = true
+	}
+	return file, err
+}
+
+func (f *files) Stat(name string) (fs.FileInfo, error) {
+	if f.folder != nil {
+		if info, err := fs.Stat(f.folder, path.Clean(filepath.ToSlash(name))); err == nil {
+			return info, nil
 		}
-		if len(f.contents) < mostCached {
-			f.contents[name] = data
-		}
 	}
-	f.opened[name] = true
-	return data, nil
-}
-
-// readPlain looks before it reads, since a pipe or a device might never end.
-func readPlain(name string, stat func(string) (fs.FileInfo, error), read func(string) ([]byte, error)) ([]byte, error) {
-	switch info, err := stat(name); {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, errNotPlain
-	case info.Size() > mostFileBytes:
-		return nil, errTooLarge
-	}
-	return read(name)
-}
-
-func (f *files) source(name string) (*source.File, error) {
-	data, err := f.read(name)
-	if err != nil {
-		return nil, unreadable(name, err)
-	}
-	return source.Decode(name, data)
-}
-
-// unreadable names a file as the student knows it, wherever the class is kept.
-func unreadable(name string, err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
-	return &fs.PathError{Op: "cannot read", Path: name, Err: err}
-}
-
-func (f *files) Exists(name string) (bool, error) {
-	if f.root == nil {
-		return false, nil
-	}
-	_, err := f.root.Stat(name)
-	return err == nil, nil
+	return nil, fs.ErrNotExist
 }
 
 func (f *files) Create(string) (io.WriteCloser, error) { return nil, errReadOnly }
 func (f *files) Remove(string) error                   { return errReadOnly }
+
+// plainFiles looks at a file before it opens it, since a pipe or a device might never end.
+type plainFiles struct{ fs.FS }
+
+func (p plainFiles) Open(name string) (fs.File, error) {
+	switch info, err := fs.Stat(p.FS, name); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errNotPlain
+	case info.Size() > maxFileBytes:
+		return nil, errTooLarge
+	}
+	return p.FS.Open(name)
+}

@@ -3,8 +3,9 @@ package judge
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -17,7 +18,11 @@ const mostFiles = 200
 
 // A Submission is one student's file or folder.
 type Submission struct {
-	Student, Path string
+	Student string
+	// Path names the file or folder among Files. The student's code gets only its own
+	// folder, so Files must be an fs.SubFS if a link could lead out of that.
+	Files fs.FS
+	Path  string
 	// Loose says that a file's neighbours are other students'.
 	Loose bool
 }
@@ -35,13 +40,13 @@ func IsScheme(name string) bool {
 // open finds the submission's scripts. What goes wrong is a problem in its report.
 func (s Submission) open() *work {
 	w := &work{failed: map[place]bool{}, broken: map[string]Outcome{}}
-	w.files = &files{contents: map[string][]byte{}, opened: map[string]bool{}}
-	info, err := os.Stat(s.Path)
+	w.files = &files{opened: map[string]bool{}}
+	info, err := fs.Stat(s.Files, s.Path)
 	switch {
 	case err != nil:
-		err = unreadable(filepath.Base(s.Path), err)
+		err = source.Unreadable(filepath.Base(s.Path), err)
 	case info.IsDir():
-		err = w.openFolder(s.Path)
+		err = w.openFolder(s)
 	default:
 		err = w.openFile(s)
 	}
@@ -51,38 +56,52 @@ func (s Submission) open() *work {
 	return w
 }
 
+// enter makes a folder of the submission the one that its code can read.
+func (w *work) enter(s Submission, name string) error {
+	sub := func(name string) (fs.FS, error) { return fs.Sub(s.Files, name) }
+	if files, ok := s.Files.(fs.SubFS); ok {
+		sub = files.Sub // fs.Sub would refuse an absolute name without asking.
+	}
+	folder, err := sub(name)
+	if err != nil {
+		return source.Unreadable(filepath.Base(name), err)
+	}
+	w.files.folder = folder
+	return nil
+}
+
 func (w *work) close() {
-	if w.files.root != nil {
-		w.files.root.Close()
+	if folder, ok := w.files.folder.(io.Closer); ok {
+		folder.Close()
 	}
 }
 
 func (w *work) openFile(s Submission) error {
 	name := filepath.Base(s.Path)
-	data, err := readPlain(s.Path, os.Stat, os.ReadFile)
+	opened, err := plainFiles{s.Files}.Open(s.Path)
 	if err != nil {
-		return unreadable(name, err)
+		return source.Unreadable(name, err)
 	}
-	file, err := source.Decode(name, data)
+	defer opened.Close()
+	file, err := source.Read(name, opened, maxFileBytes)
 	if err != nil {
 		return err
 	}
-	w.scripts, w.tops = []*source.File{file}, 1
-	if !s.Loose {
-		w.files.root, err = os.OpenRoot(filepath.Dir(s.Path))
+	if w.scripts, w.tops = []*source.File{file}, 1; s.Loose {
+		return nil
 	}
-	return err
+	return w.enter(s, filepath.Dir(s.Path))
 }
 
-func (w *work) openFolder(folder string) (err error) {
-	if w.files.root, err = os.OpenRoot(folder); err != nil {
-		return unreadable(filepath.Base(folder), err)
+func (w *work) openFolder(s Submission) error {
+	if err := w.enter(s, s.Path); err != nil {
+		return err
 	}
 	found := 0
-	err = fs.WalkDir(w.files.root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(w.files.folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			w.problems = append(w.problems, unreadable(name, err).Error())
+			w.problems = append(w.problems, source.Unreadable(name, err).Error())
 		case name != "." && IsClutter(entry.Name()):
 			if entry.IsDir() {
 				return fs.SkipDir
@@ -91,7 +110,7 @@ func (w *work) openFolder(folder string) (err error) {
 			if found++; found > mostFiles {
 				return fmt.Errorf("only the first %d files were loaded", mostFiles)
 			}
-			if file, err := w.files.source(filepath.FromSlash(name)); err != nil {
+			if file, err := source.ReadFile(w.files, name, maxFileBytes); err != nil {
 				w.problems = append(w.problems, err.Error())
 			} else {
 				w.scripts = append(w.scripts, file)
@@ -113,7 +132,7 @@ func (w *work) putTopsFirst() {
 	mentioned := map[string]bool{}
 	for _, file := range w.scripts {
 		for _, match := range mention.FindAllStringSubmatch(file.Text(), -1) {
-			name := filepath.Join(filepath.Dir(file.Name), match[1])
+			name := path.Join(path.Dir(file.Name), match[1])
 			mentioned[name], mentioned[name+".scm"] = true, true
 		}
 	}
