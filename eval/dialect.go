@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,99 +13,69 @@ import (
 
 // A dialect is what the start of a file says about the rest.
 type dialect struct {
+	// isProgram says that the file is an R7RS program, and not course code.
 	isProgram bool
 	lang      string
-	foldCase  bool
-	explicit  bool // a directive set foldCase
+	// With directed, the file itself says whether its case is folded.
+	directed, foldCase bool
 }
 
-func dialectOf(m value.Meter, file *source.File) dialect {
-	text := file.Text()
-	if !strings.Contains(text, "import") && !strings.Contains(text, "#lang") && !strings.Contains(text, "fold-case") {
-		return dialect{foldCase: true}
-	}
-	// Reading both ways shows whether a directive comes before the first form.
-	folded, kept := port.FromFile(file), port.FromFile(file)
-	folded.FoldCase = true
-	_, _ = reader.Read(m, folded) // a mistake is reported when the file is run
-	first, err := reader.Read(m, kept)
-	d := dialect{lang: kept.Lang, foldCase: folded.FoldCase, explicit: folded.FoldCase == kept.FoldCase}
-	for ; err == nil && d.lang == ""; first, err = reader.Read(m, kept) {
-		if startsWith(first, "define-library") {
+func (in *interpreter) dialectOf(file *source.File) (d dialect) {
+	beforeFirstForm := true
+	for node := range reader.NewTree(in.machine, file).TopLevel() {
+		if node.Kind == reader.Directive && beforeFirstForm {
+			directive := port.FromString(node.Text())
+			reader.Read(in.machine, directive) // A mistake in it is reported when the file is run.
+			d = dialect{lang: cmp.Or(directive.Lang, d.lang), directed: true, foldCase: directive.FoldCase}
+		}
+		if !node.IsDatum() {
 			continue
 		}
-		if _, end := first.Spine(); !startsWith(first, "import") || !end.IsNull() {
+		beforeFirstForm = false
+		if d.lang != "" || d.head(node) != "import" && d.head(node) != "define-library" {
 			break
 		}
-		sets := slices.Collect(first.Cdr().Elements())
-		d.isProgram = slices.ContainsFunc(sets, importsScheme)
-		// After (assignment), a later import does not make course code a program.
-		if d.isProgram || slices.ContainsFunc(sets, func(set value.Value) bool { return startsWith(set, "assignment") }) {
-			break
+		if sets := node.Parts()[1:]; d.head(node) == "import" {
+			d.isProgram = slices.ContainsFunc(sets, d.importsScheme)
+			// After (assignment), a later import does not make course code a program.
+			if d.isProgram || slices.ContainsFunc(sets, func(set reader.Node) bool { return d.head(set) == "assignment" }) {
+				break
+			}
 		}
-	}
-	if d.isProgram && !d.explicit {
-		d.foldCase = false
 	}
 	return d
+}
+
+func (d dialect) head(form reader.Node) string {
+	if d.foldCase {
+		return strings.ToLower(form.Head())
+	}
+	return form.Head()
+}
+
+// importsScheme reports whether an import set, inside any only or prefix, is a
+// library such as (scheme base).
+func (d dialect) importsScheme(set reader.Node) bool {
+	for parts := set.Parts(); len(parts) > 1 && parts[1].Kind == reader.List; parts = set.Parts() {
+		set = parts[1]
+	}
+	return d.head(set) == "scheme"
 }
 
 func startsWith(datum value.Value, name string) bool {
 	return datum.IsPair() && datum.Car().IsSymbol() && datum.Car().Symbol().Name() == name
 }
 
-func importsScheme(set value.Value) bool {
-	const mostNested = 100
-	for range mostNested {
-		if !set.IsPair() || !set.Cdr().IsPair() || !set.Cdr().Car().IsPair() {
-			break
-		}
-		set = set.Cdr().Car()
-	}
-	return startsWith(set, "scheme")
-}
-
 // withLibraryCase reads a define-library again with its case kept, as it would
 // be in a file of its own.
 func withLibraryCase(m value.Meter, form value.Form) value.Form {
-	file := form.Span.File
-	if !startsWith(form.Datum, "define-library") || file == nil || strings.Contains(file.Text()[:form.Span.Start], "#!fold-case") {
+	if !form.FoldedUnasked || !startsWith(form.Datum, "define-library") {
 		return form
 	}
-	p := port.FromFile(file)
+	p := port.FromFile(form.Span.File)
 	p.MoveTo(int(form.Span.Start))
 	if kept, err := reader.ReadForm(m, p); err == nil && startsWith(kept.Datum, "define-library") {
 		return kept
 	}
 	return form
-}
-
-// expectDefinitions reads ahead for definitions that replace the macros that other
-// Schemes lack. A file for those may call such a procedure above its definition.
-func (in *interpreter) expectDefinitions(p *port.Port) {
-	if !in.main.Lenient() {
-		return
-	}
-	starts := []string{"time", "cut", "receive", "require", "provide", "declare", "test-"}
-	text := strings.ToLower(p.File().Text())
-	if !slices.ContainsFunc(starts, func(start string) bool { return strings.Contains(text, start) }) {
-		return
-	}
-	for {
-		in.machine.Settle()
-		form, err := reader.Read(in.machine, p)
-		if err != nil || form == value.EOF {
-			return // a mistake is reported when the file is run
-		}
-		if !startsWith(form, "define") || !form.Cdr().IsPair() {
-			continue
-		}
-		name := form.Cdr().Car()
-		if name.IsPair() {
-			name = name.Car()
-		}
-		if name.IsSymbol() && slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(name.Symbol().Name(), start) }) {
-			in.main.Expect(name.Symbol().Name())
-		}
-	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
 )
 
 func hint(failure *engine.Failure, format string, args ...any) {
@@ -30,7 +31,7 @@ func explainCall(failure *engine.Failure, err *value.Error, call *core.Call) {
 		failure.Culprit = call.Parts[err.Argument]
 	}
 	if operator := call.Parts[0]; err.Kind != value.UnboundError && operator.InUserCode() && !call.Span.Contains(operator) {
-		failure.Notes = append(failure.Notes, value.Note{Text: "the macro " + call.Span.FirstWord() + " makes this call", Span: operator})
+		failure.Notes = append(failure.Notes, value.Note{Text: "the macro " + reader.FirstWord(call.Span) + " makes this call", Span: operator})
 		return
 	}
 	if ref, ok := call.Operator.(*core.GlobalRef); ok && ref.Global.Name == "remove" && ref.Global.Root().Standard && !ref.Global.Defined && err.Kind != value.ArityError {
@@ -52,10 +53,8 @@ func wordBefore(span source.Span) string {
 	if !span.InUserCode() {
 		return ""
 	}
-	before := span.File.Text()[:span.Start]
-	word := before[strings.LastIndexAny(before, "()[]'`,@\" \t\n")+1:]
-	opensList := strings.HasSuffix(before, "("+word)
-	if first, _ := utf8.DecodeRuneInString(word); !unicode.IsLetter(first) || opensList {
+	word := reader.WordBefore(span)
+	if first, _ := utf8.DecodeRuneInString(word); !unicode.IsLetter(first) {
 		return ""
 	}
 	return word

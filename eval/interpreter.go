@@ -165,7 +165,7 @@ func (in *interpreter) Describe(name string) (engine.Entry, bool) {
 		signature.Name = name
 		entry := engine.Entry{Name: name, Usage: signature.String()}
 		if signature.Span.InUserCode() {
-			entry.Span, entry.Doc = signature.Span, commentAbove(signature.Span)
+			entry.Span, entry.Doc = signature.Span, reader.CommentAbove(signature.Span)
 		}
 		return entry, true
 	case defined, keyword && !isStandard:

@@ -3,11 +3,11 @@ package eval
 import (
 	"context"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
@@ -34,10 +34,10 @@ func (in *interpreter) Run(ctx context.Context, script engine.Script) (value.Val
 
 // follow sets the rules that the main file chooses.
 func (in *interpreter) follow(file *source.File) {
-	d := dialectOf(in.machine, file)
+	d := in.dialectOf(file)
 	in.mainFolder = filepath.Dir(file.Name)
 	in.host.SICP = strings.Contains(d.lang, "sicp")
-	in.host.FoldCase = d.foldCase && (d.explicit || !in.settings.KeepCase)
+	in.host.FoldCase = d.foldCase || !d.directed && !d.isProgram && !in.settings.KeepCase
 	in.host.Input.Initial.Port().FoldCase = in.host.FoldCase
 	if d.isProgram {
 		in.main = in.std.NewModule(expand.Program)
@@ -46,10 +46,17 @@ func (in *interpreter) follow(file *source.File) {
 
 // open returns a port that reads file by the case rule for it.
 func (in *interpreter) open(file *source.File) *port.Port {
-	p, ahead := port.FromFile(file), port.FromFile(file)
-	p.FoldCase = in.host.FoldCase && !dialectOf(in.machine, file).isProgram
-	ahead.FoldCase = p.FoldCase
-	in.expectDefinitions(ahead)
+	p := port.FromFile(file)
+	d := in.dialectOf(file)
+	p.FoldCase = in.host.FoldCase && !d.isProgram
+	for name := range reader.NewTree(in.machine, file).Definitions() {
+		in.machine.Settle()
+		if d.foldCase || p.FoldCase && !d.directed {
+			in.main.Expect(lexical.Fold(name.Text()))
+		} else {
+			in.main.Expect(name.Text())
+		}
+	}
 	return p
 }
 
@@ -85,13 +92,4 @@ func (in *interpreter) echo(result value.Value) error {
 		}
 	}
 	return nil
-}
-
-// commentAbove returns the comment that stands right above a definition.
-func commentAbove(span source.Span) string {
-	var lines []string
-	for line, _ := span.File.Position(int(span.Start)); line > 1 && strings.HasPrefix(span.File.Line(line-1), ";"); line-- {
-		lines = slices.Insert(lines, 0, strings.TrimLeft(span.File.Line(line-1), "; "))
-	}
-	return strings.Join(lines, " ")
 }

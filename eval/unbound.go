@@ -85,20 +85,14 @@ func foreignName(name string) string {
 
 // laterDefinition finds a top-level definition of name further down its file.
 func laterDefinition(name string, from source.Span) source.Span {
-	if !from.InUserCode() {
-		return source.Span{}
-	}
-	text := from.File.Text()
-	for rest := text[from.End:]; ; {
-		_, after, found := strings.Cut(rest, "\n(define ")
-		if !found {
-			return source.Span{}
-		}
-		rest = strings.TrimLeft(after, "( ")
-		if defined, start := source.FirstWord(rest), int32(len(text)-len(rest)); strings.EqualFold(defined, name) {
-			return source.Span{File: from.File, Start: start, End: start + int32(len(defined))}
+	if from.InUserCode() {
+		for defined := range reader.NewTree(value.Unmetered{}, from.File).Definitions() {
+			if defined.Start >= from.End && strings.EqualFold(defined.Text(), name) {
+				return defined.Span
+			}
 		}
 	}
+	return source.Span{}
 }
 
 // exporter returns a standard library that exports name, or "".

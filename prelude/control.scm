@@ -70,7 +70,7 @@
 
 ;; (parameterize ((parameter expression) ...) body ...)
 ;; Gives parameter objects other values for as long as body runs.
-(define-syntax parameterize
+(define-syntax parameterize ; reserved
   (syntax-rules ()
     ((_ ((parameter expression) ...) body1 body2 ...)
      (%parameterize (list (cons parameter expression) ...)

@@ -53,7 +53,7 @@
 
 ;; (#%require feature ...)
 ;; The same as require.
-(define-syntax #%require
+(define-syntax #%require ; reserved
   (syntax-rules ()
     ((_ feature ...) (require feature ...))))
 
@@ -65,7 +65,7 @@
 
 ;; (#%provide name ...)
 ;; The same as provide.
-(define-syntax #%provide
+(define-syntax #%provide ; reserved
   (syntax-rules ()
     ((_ name ...) (begin))))
 

@@ -42,7 +42,7 @@
 ;; (guard (variable clause ...) body ...)
 ;; Evaluates body. If that raises something, binds it to variable and tries the
 ;; clauses as cond does; if none fits, raises it again.
-(define-syntax guard
+(define-syntax guard ; reserved
   (syntax-rules (else)
     ((_ (variable clause ... (else expression ...)) body1 body2 ...)
      (%guard (lambda () body1 body2 ...)

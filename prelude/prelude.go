@@ -10,6 +10,9 @@
 //   - A name that starts with % is private. Every other name is in course code,
 //     and has a ";;" comment right above it that is its help. A macro's comment
 //     starts with a line that shows its use: ";; (delay expression)".
+//   - A file may call its own procedure above the definition even if a macro has
+//     that name, unless the macro's first line ends in "; reserved". That is for
+//     the keywords that course code has always had; a new one must not be reserved.
 //   - The prelude never assigns to a public name.
 //   - References to the names of cards.scm go to course code's variables, so
 //     that a student's own hand ADT takes over.

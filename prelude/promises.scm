@@ -16,13 +16,13 @@
 
 ;; (delay expression)
 ;; A promise to evaluate expression when it is first forced.
-(define-syntax delay
+(define-syntax delay ; reserved
   (syntax-rules ()
     ((_ expression) (%make-promise 'delayed (lambda () expression)))))
 
 ;; (delay-force expression)
 ;; Like (delay (force expression)), but a chain of these is forced in constant space.
-(define-syntax delay-force
+(define-syntax delay-force ; reserved
   (syntax-rules ()
     ((_ expression) (%make-promise 'lazy (lambda () expression)))))
 

@@ -3,7 +3,7 @@
 ;; (and-let* (clause ...) body ...)
 ;; Like let*, but gives #f as soon as a clause does. A clause is
 ;; (name expression), (expression) or a name.
-(define-syntax and-let*
+(define-syntax and-let* ; reserved
   (syntax-rules ()
     ((_ ()) #t)
     ((_ () body ...) (let () body ...))

@@ -3,7 +3,7 @@
 ;; (cons-stream first rest)
 ;; A stream that starts with first. The expression rest is evaluated when it is
 ;; first needed, and only once.
-(define-syntax cons-stream
+(define-syntax cons-stream ; reserved
   (syntax-rules ()
     ((_ first rest) (cons first (delay rest)))))
 

@@ -9,7 +9,7 @@
 
 ;; (let-values ((formals expression) ...) body ...)
 ;; Like let, for expressions that return several values.
-(define-syntax let-values
+(define-syntax let-values ; reserved
   (syntax-rules ()
     ((_ ((formals expression)) body1 body2 ...)
      (%apply-values (lambda formals body1 body2 ...) expression))
@@ -26,7 +26,7 @@
 
 ;; (let*-values ((formals expression) ...) body ...)
 ;; Like let*, for expressions that return several values.
-(define-syntax let*-values
+(define-syntax let*-values ; reserved
   (syntax-rules ()
     ((_ () body1 body2 ...) (let () body1 body2 ...))
     ((_ ((formals expression) more ...) body1 body2 ...)
@@ -35,7 +35,7 @@
 
 ;; (define-values formals expression)
 ;; Defines a variable for each value of expression.
-(define-syntax define-values
+(define-syntax define-values ; reserved
   (syntax-rules ()
     ((_ formals expression)
      (begin
@@ -69,14 +69,14 @@
 
 ;; (case-lambda (formals body ...) ...)
 ;; Makes a procedure that runs the first clause that takes its number of arguments.
-(define-syntax case-lambda
+(define-syntax case-lambda ; reserved
   (syntax-rules ()
     ((_ (formals body1 body2 ...) ...)
      (%case-lambda (lambda formals body1 body2 ...) ...))))
 
 ;; (fluid-let ((variable expression) ...) body ...)
 ;; Assigns the variables for as long as body runs.
-(define-syntax fluid-let
+(define-syntax fluid-let ; reserved
   (syntax-rules ()
     ((_ ((variable expression) ...) body1 body2 ...)
      (%fluid-let ((variable expression) ...) () (lambda () body1 body2 ...)))))
@@ -97,6 +97,6 @@
 
 ;; (define-integrable (name parameter ...) body ...)
 ;; The same as define.
-(define-syntax define-integrable
+(define-syntax define-integrable ; reserved
   (syntax-rules ()
     ((_ target body ...) (define target body ...))))

@@ -14,19 +14,19 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
+// caseDirective reports whether a word sets the case rule, and to what.
+func caseDirective(word string) (folds, isDirective bool) {
+	folds = strings.EqualFold(word, "#!fold-case")
+	return folds, folds || strings.EqualFold(word, "#!no-fold-case")
+}
+
 // directive acts on t if it sets the case rule.
 func (p *parser) directive(t token) bool {
-	switch word := p.textOf(t); {
-	case word[0] != '#':
-		return false
-	case strings.EqualFold(word, "#!fold-case"):
-		p.port.FoldCase = true
-	case strings.EqualFold(word, "#!no-fold-case"):
-		p.port.FoldCase = false
-	default:
-		return false
+	folds, isDirective := caseDirective(p.textOf(t))
+	if isDirective {
+		p.port.FoldCase, p.port.CaseDirected = folds, true
 	}
-	return true
+	return isDirective
 }
 
 func (p *parser) lang(t token) {

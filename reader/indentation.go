@@ -3,6 +3,8 @@ package reader
 import (
 	"iter"
 	"strings"
+
+	"github.com/pontoon/pontoon/internal/lexical"
 )
 
 // A placed token knows where it stands on the page.
@@ -59,8 +61,7 @@ func (l openList) excludes(t placed) bool {
 	}
 	// A body, or all the operands, may hang to the left of a list that opens late
 	// in its line.
-	switch l.head {
-	case "lambda", "named-lambda", "let", "let*", "letrec", "begin", "cond", "case", "if":
+	if layout := lexical.LayoutOf(l.head); layout.HasBody() || layout == lexical.Aligned {
 		return false
 	}
 	return t.column < l.column && l.tokens > 1

@@ -1,9 +1,13 @@
-// Package reader turns text into data, with source positions.
+// Package reader turns text into data, with source positions. It is a part of
+// Pontoon's own workings: other modules should use package pontoon.
 //
-// A scanner finds the tokens, and a parser with a stack of its own puts them
-// together, so that nesting is bounded only by memory. After a mistake the parser
-// goes on to the end of the datum and reports the first one, which leaves the port
-// where the next datum starts.
+// One scanner finds the tokens, and two things are built from them. Read gives the
+// data that a program is made of. Its parser has a stack of its own, so nesting is
+// bounded only by memory. After a mistake it goes on to the end of the datum and
+// reports the first one, which leaves the port where the next datum starts.
+//
+// A Tree gives the text as it was written, with its comments, and takes any text
+// at all. It is for tools that look at code without running it.
 package reader
 
 import (
@@ -45,7 +49,7 @@ func read(m value.Meter, in *port.Port, withSpans bool) (value.Form, error) {
 		return value.Form{}, p.mistake
 	}
 	p.fillHoles()
-	return value.Form{Datum: datum.value, Span: p.span(datum.start, datum.end), Cars: p.cars}, nil
+	return value.Form{Datum: datum.value, Span: p.span(datum.start, datum.end), Cars: p.cars, FoldedUnasked: in.FoldCase && !in.CaseDirected}, nil
 }
 
 func (p *parser) span(start, end int) source.Span {

@@ -23,6 +23,7 @@ const (
 	labelToken               // #0=
 	referenceToken           // #0#
 	langToken                // the line #lang NAME
+	commentToken             // to the end of its line, or between #| and |#
 	unclosedToken            // a string, |symbol| or #| comment that the input ends in
 )
 
@@ -110,39 +111,43 @@ func inWord(r rune) bool  { return !lexical.IsDelimiter(r) }
 func inLine(r rune) bool  { return r != '\n' && r != '\r' }
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-// next returns the next token after any blanks and comments.
+// next returns the next token that is not a comment.
 func (s *scanner) next() token {
 	for {
-		s.skipWhile(lexical.IsBlank)
-		start := s.offset
-		if kind, isToken := s.scan(); isToken {
-			return token{kind, start, s.offset}
+		if t := s.nextOrComment(); t.kind != commentToken {
+			return t
 		}
 	}
 }
 
+func (s *scanner) nextOrComment() token {
+	s.skipWhile(lexical.IsBlank)
+	start := s.offset
+	return token{s.scan(), start, s.offset}
+}
+
 // scan consumes one token or comment.
-func (s *scanner) scan() (kind tokenKind, isToken bool) {
+func (s *scanner) scan() tokenKind {
 	b := s.peek()
 	if b == endOfInput {
-		return endToken, true
+		return endToken
 	}
 	s.offset++
 	switch b {
 	case '(', '[':
-		return openToken, true
+		return openToken
 	case ')', ']':
-		return closeToken, true
+		return closeToken
 	case '\'', '`':
-		return prefixToken, true
+		return prefixToken
 	case ',':
 		s.accept('@')
-		return prefixToken, true
+		return prefixToken
 	case '"', '|':
-		return s.scanQuoted(b), true
+		return s.scanQuoted(b)
 	case ';':
 		s.skipWhile(inLine)
-		return 0, false
+		return commentToken
 	case '#':
 		return s.scanHash()
 	}
@@ -151,7 +156,7 @@ func (s *scanner) scan() (kind tokenKind, isToken bool) {
 		s.skipCurlyString()
 	}
 	s.skipWhile(inWord)
-	return wordToken, true
+	return wordToken
 }
 
 // skipCurlyString keeps “two words” together, so that they make one error.
@@ -179,53 +184,52 @@ func (s *scanner) scanQuoted(quote int) tokenKind {
 }
 
 // scanHash is scan for what follows a #.
-func (s *scanner) scanHash() (kind tokenKind, isToken bool) {
+func (s *scanner) scanHash() tokenKind {
 	start := s.offset - 1
 	switch {
 	case s.accept('('):
-		return openToken, true
+		return openToken
 	case s.accept(';'):
-		return skipToken, true
+		return skipToken
 	case s.accept('|'):
-		return unclosedToken, !s.skipBlockComment()
+		return s.scanBlockComment()
 	case s.accept('\\'):
 		// The first character counts even if it is a delimiter, as in #\(.
 		if s.peek() != endOfInput {
 			first, size := utf8.DecodeRuneInString(s.text[s.offset:])
 			s.offset += size
 			if lexical.IsDelimiter(first) {
-				return wordToken, true
+				return wordToken
 			}
 		}
 	case start == 0 && s.accept('!') && (s.accept('/') || s.accept(' ')):
 		s.skipWhile(inLine)
-		return 0, false
+		return commentToken
 	case s.offset == start+1 && isDigit(rune(s.peek())):
 		s.skipWhile(isDigit)
 		if s.accept('=') {
-			return labelToken, true
+			return labelToken
 		}
 		if s.accept('#') {
-			return referenceToken, true
+			return referenceToken
 		}
 	}
 	s.skipWhile(inWord)
 	switch word := s.text[start:s.offset]; {
 	case strings.EqualFold(word, "#u8") && s.accept('('):
-		return openToken, true
+		return openToken
 	case word == "#lang":
 		s.skipWhile(inLine)
-		return langToken, true
+		return langToken
 	}
-	return wordToken, true
+	return wordToken
 }
 
-// skipBlockComment reports whether the comment was closed.
-func (s *scanner) skipBlockComment() bool {
+func (s *scanner) scanBlockComment() tokenKind {
 	for depth := 1; depth > 0; {
 		b := s.peek()
 		if b == endOfInput {
-			return false
+			return unclosedToken
 		}
 		s.offset++
 		if b == '|' && s.accept('#') {
@@ -234,5 +238,5 @@ func (s *scanner) skipBlockComment() bool {
 			depth++
 		}
 	}
-	return true
+	return commentToken
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
-	"github.com/pontoon/pontoon/cmd/pontoon/internal/repl"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/prompt"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/source"
 )
@@ -33,7 +33,7 @@ func (v *invocation) run(command *cli.Command) int {
 		return nil
 	})
 	if v.interactive || len(scripts) == 0 {
-		return repl.Run(c, scripts[:len(v.files)], err)
+		return prompt.Run(c, scripts[:len(v.files)], err)
 	}
 	if host := c.Host(); err == nil && !v.echo && len(v.expressions) == 0 &&
 		host.OutputIsTerminal && host.ErrorIsTerminal && !c.Printed() {

@@ -21,6 +21,8 @@ var ErrClosed = errors.New("the port is closed")
 type Port struct {
 	// FoldCase makes the reader fold the case of what it reads here.
 	FoldCase bool
+	// CaseDirected says that the text itself has set FoldCase, by a directive.
+	CaseDirected bool
 	// Lang is the rest of the #lang line that the reader has passed, if any.
 	Lang string
 	// Buffering says when output is passed on.

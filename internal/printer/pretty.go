@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"unicode/utf8"
 
+	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -59,23 +60,17 @@ func operandsOnFirstLine(form value.Value) (count int, isSpecialForm bool) {
 	if !form.IsPair() || !form.Car().IsSymbol() || !form.Cdr().IsPair() {
 		return aligned, false
 	}
-	switch form.Car().Symbol().Name() {
-	case "begin", "case-lambda":
+	name := form.Car().Symbol().Name()
+	switch layout := lexical.LayoutOf(name); {
+	case layout == lexical.BodyOnly:
 		return 0, true
-	case "let":
-		if form.Cdr().Car().IsSymbol() {
-			return 2, true
-		}
+	case name == "let" && form.Cdr().Car().IsSymbol():
+		return 2, true
+	case layout == lexical.HeaderFirst:
 		return 1, true
-	case "define", "define-syntax", "define-values", "define-record-type", "define-library",
-		"lambda", "named-lambda", "let*", "letrec", "letrec*", "let-values", "let*-values",
-		"let-syntax", "letrec-syntax", "fluid-let", "parameterize", "syntax-rules",
-		"when", "unless", "case", "do", "guard":
-		return 1, true
-	case "if", "cond", "set!":
-		return aligned, true
+	default:
+		return aligned, layout == lexical.Aligned
 	}
-	return aligned, false
 }
 
 const aligned = -1

@@ -101,18 +101,6 @@ func (s Span) Contains(inner Span) bool {
 	return s.Known() && inner.File == s.File && s.Start <= inner.Start && inner.End <= s.End
 }
 
-// FirstWord returns the name that the text starts with, inside any parentheses.
-func (s Span) FirstWord() string { return FirstWord(s.Text()) }
-
-// FirstWord returns the name that text starts with, inside any parentheses.
-func FirstWord(text string) string {
-	text = strings.TrimLeft(text, "([ \t\n")
-	if end := strings.IndexAny(text, "()[] \t\n"); end >= 0 {
-		return text[:end]
-	}
-	return text
-}
-
 // String returns "file:line:column", or "" for nowhere.
 func (s Span) String() string {
 	if s.File == nil {

@@ -8,6 +8,8 @@ type Form struct {
 	Span  source.Span
 	// Cars gives, for each pair that was read, the span of its car.
 	Cars map[*Pair]source.Span
+	// FoldedUnasked says that its case was folded although its text did not ask for that.
+	FoldedUnasked bool
 }
 
 // IsEnd reports whether the input ended before a form, as opposed to having a

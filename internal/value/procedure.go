@@ -1,10 +1,10 @@
 package value
 
 import (
-	"cmp"
 	"strings"
 	"unsafe"
 
+	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -44,7 +44,7 @@ func (s *Signature) Label() string {
 	if s.Name != "" {
 		return s.Name
 	}
-	return cmp.Or(s.Span.FirstWord(), "lambda")
+	return strings.FieldsFunc(s.Span.Text()+" lambda", func(r rune) bool { return lexical.IsDelimiter(r) })[0]
 }
 
 // Signature returns the signature of a procedure; of a case-lambda, its first.

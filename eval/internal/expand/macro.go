@@ -11,8 +11,9 @@ import (
 type macro struct {
 	scope *scope // where it was defined
 	// rules is a function so that the standard macros can be parsed on first use.
-	rules func() ([]rule, error)
-	usage string // of a standard macro
+	rules    func() ([]rule, error)
+	usage    string // of a standard macro
+	reserved bool   // see givesWay
 
 	// For the memory limit:
 	source value.Value

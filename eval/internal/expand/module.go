@@ -108,11 +108,15 @@ func (m *Module) declare(n name) *core.Global {
 	return b.global
 }
 
-// Expect says that a standard macro is about to be defined as a variable. Until
-// then it stays a macro at top level, but procedures refer to the variable.
+// Expect says that the file in progress defines text as a variable. If that is a
+// keyword that is not reserved, procedures refer to the variable from now on. At top
+// level it stays the keyword until the definition.
 func (m *Module) Expect(text string) {
+	if !m.Lenient() || !m.standard.bindings[text].givesWay() {
+		return
+	}
 	n := name{symbol: value.Intern(text)}
-	if _, bound := m.bindings[n]; bound || !m.Lenient() || m.standard.bindings[text].macro == nil || m.upcoming[n] != nil {
+	if _, bound := m.bindings[n]; bound || m.upcoming[n] != nil {
 		return
 	}
 	if m.upcoming == nil {

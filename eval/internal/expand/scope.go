@@ -14,6 +14,13 @@ type binding struct {
 
 func (b binding) isSyntax() bool { return b.macro != nil || b.special != nil }
 
+// givesWay reports whether b is a keyword that a file may use as the name of its own
+// variable, even above the definition. Every keyword does unless it is declared as
+// reserved, so that adding one breaks no program that has taken the name.
+func (b binding) givesWay() bool {
+	return b.macro != nil && !b.macro.reserved || b.special != nil && !b.special.reserved
+}
+
 // A scope is a region of code. The outermost has no parent, and keeps its
 // bindings in its module.
 type scope struct {

@@ -90,11 +90,13 @@ type preludeDefinition struct {
 }
 
 func (d *preludeDefinition) declare(open bool) {
-	keyword := source.FirstWord(d.text)
-	names := []string{source.FirstWord(d.text[1+len(keyword):])}
+	keyword := firstName(d.text)
+	names := []string{firstName(d.text[1+len(keyword):])}
 	switch keyword {
 	case "define-syntax":
 		m := &macro{scope: d.std.module.top, rules: sync.OnceValues(d.rules), usage: names[0]}
+		firstLine, _, _ := strings.Cut(d.text, "\n")
+		m.reserved = strings.HasSuffix(firstLine, "; reserved")
 		if comment := d.comment(); len(comment) > 0 {
 			m.usage = comment[0]
 		}
@@ -129,7 +131,7 @@ func (d *preludeDefinition) comment() (lines []string) {
 
 func (d *preludeDefinition) entry(g *core.Global) engine.Entry {
 	entry := engine.Entry{Usage: g.Name, Doc: strings.Join(d.comment(), " "), Topic: d.topic}
-	if comment := d.comment(); len(comment) > 1 && strings.HasPrefix(comment[0], "(") && source.FirstWord(comment[0]) == g.Name {
+	if comment := d.comment(); len(comment) > 1 && strings.HasPrefix(comment[0], "(") && firstName(comment[0]) == g.Name {
 		entry.Usage, entry.Doc = comment[0], strings.Join(comment[1:], " ")
 	} else if init, err := g.Init(); err == nil {
 		if lambda := core.DefinedProcedure(init); lambda != nil {
@@ -222,4 +224,14 @@ func (std *Standard) Check() (errs []error) {
 		}
 	}
 	return errs
+}
+
+// firstName returns the name that a declaration starts with. The index uses it in
+// place of the reader, to keep start-up short.
+func firstName(text string) string {
+	text = strings.TrimLeft(text, "([ \t\n")
+	if end := strings.IndexAny(text, "()[] \t\n"); end >= 0 {
+		return text[:end]
+	}
+	return text
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
 )
 
 // A Frame is a call in progress.
@@ -39,7 +40,7 @@ func (f Frame) Callee() string {
 	switch call.Operator.(type) {
 	case *core.GlobalRef, *core.Ref:
 		// What a macro inserts is placed at its use, so this finds the macro's name.
-		return core.SpanOf(call.Operator).FirstWord()
+		return reader.FirstWord(core.SpanOf(call.Operator))
 	}
 	return ""
 }

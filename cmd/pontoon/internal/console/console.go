@@ -41,9 +41,9 @@ type Console struct {
 	engine.Interpreter
 	// Out is the program's standard output.
 	Out *port.Port
-	// Patient makes Do wait for as long as stopped work takes to end. Otherwise
+	// WaitsForStoppedWork makes Do wait for as long as stopped work takes to end. Otherwise
 	// the process exits if the work is stuck, say on a full pipe.
-	Patient bool
+	WaitsForStoppedWork bool
 
 	command        *cli.Command
 	timeout        time.Duration

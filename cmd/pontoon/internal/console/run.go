@@ -18,7 +18,7 @@ import (
 // ErrInterrupted is the cause of the error that Ctrl-C gives.
 var ErrInterrupted = errors.New("interrupted")
 
-// grace is how long stopped work may take to end, unless the console is Patient.
+// grace is how long stopped work may take to end, unless WaitsForStoppedWork is set.
 const grace = 3 * time.Second
 
 // Do does work under the time limit. Ctrl-C ends its context too.
@@ -88,7 +88,7 @@ func (c *Console) watch(ctx context.Context, stop context.CancelCauseFunc, finis
 		signalled = true
 	case <-ctx.Done():
 	}
-	if !c.Patient {
+	if !c.WaitsForStoppedWork {
 		select {
 		case <-finished:
 		case <-time.After(grace):
@@ -148,33 +148,4 @@ func statusOf(err error) int {
 		return cli.StatusInterrupted
 	}
 	return cli.StatusError
-}
-
-// Meter returns a meter for reading or printing outside the interpreter. It
-// stops when ctx ends, and refuses any one request over the memory limit.
-func (c *Console) Meter(ctx context.Context) value.Meter {
-	return contextMeter{ctx, c.Settings().Limits.Memory, c.Host()}
-}
-
-type contextMeter struct {
-	ctx    context.Context
-	memory int64
-	host   *value.Host
-}
-
-// Host tells the printer whether case is folded.
-func (m contextMeter) Host() *value.Host { return m.host }
-
-func (m contextMeter) Alloc(bytes int64) error {
-	if m.memory > 0 && bytes > m.memory {
-		return &value.Halt{Cause: engine.ErrMemory}
-	}
-	return value.Unmetered{}.Alloc(bytes)
-}
-
-func (m contextMeter) Work(int) error {
-	if m.ctx.Err() != nil {
-		return value.Cancelled(m.ctx)
-	}
-	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
 )
 
 const (
@@ -137,13 +137,11 @@ func (w *work) fail(form value.Form, err error, limits spec.Limits) {
 		}
 	}
 	w.note(message)
-	if !strings.Contains(strings.ToLower(form.Span.Text()), "define") {
-		return
-	}
-	// The text is searched, since the form may be one that cannot be read.
-	definition := regexp.MustCompile(`\A(?:\s|;.*)*[(\[](?i:define)\s*[(\[\s]+([^\s()\[\]]+)`)
-	if match := definition.FindStringSubmatch(form.Span.Text()); match != nil {
-		w.broken[strings.ToLower(match[1])] = Outcome{Verdict: verdict, Got: message}
+	// The tree is asked, since the form may be one that cannot be read.
+	for node := range reader.NewTree(value.Unmetered{}, source.NewFile("form", form.Span.Text())).TopLevel() {
+		for _, name := range node.DefinedNames() {
+			w.broken[strings.ToLower(name.Text())] = Outcome{Verdict: verdict, Got: message}
+		}
 	}
 }
 

@@ -7,11 +7,12 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
 )
 
 const mostFiles = 200
@@ -128,11 +129,10 @@ func (w *work) openFolder(s Submission) error {
 // putTopsFirst moves to the end the scripts that another seems to load. A wrong
 // guess only changes the order, since whatever is left unloaded is loaded last.
 func (w *work) putTopsFirst() {
-	mention := regexp.MustCompile(`(?im)^[^;\n]*\((?:load|include|require)\s+"([^"]+)"`)
 	mentioned := map[string]bool{}
 	for _, file := range w.scripts {
-		for _, match := range mention.FindAllStringSubmatch(file.Text(), -1) {
-			name := path.Join(path.Dir(file.Name), match[1])
+		for _, loaded := range filesLoadedBy(file) {
+			name := path.Join(path.Dir(file.Name), loaded)
 			mentioned[name], mentioned[name+".scm"] = true, true
 		}
 	}
@@ -145,4 +145,17 @@ func (w *work) putTopsFirst() {
 		}
 	}
 	w.scripts, w.tops = append(tops, others...), len(tops)
+}
+
+func filesLoadedBy(file *source.File) (names []string) {
+	for top := range reader.NewTree(value.Unmetered{}, file).TopLevel() {
+		for form := range top.All() {
+			if slices.Contains([]string{"load", "include", "require"}, strings.ToLower(form.Head())) {
+				if parts := form.Parts(); len(parts) > 1 && parts[1].Kind == reader.Quoted {
+					names = append(names, strings.Trim(parts[1].Text(), `"`))
+				}
+			}
+		}
+	}
+	return names
 }

@@ -25,49 +25,49 @@ Earlier results are $1, $2 and so on. Things to try:
   (draw '(1 (2 3)))
 `
 
-func (r *repl) help(ctx context.Context, name string) error {
+func (s *Session) help(ctx context.Context, name string) error {
 	if name == "" {
-		r.printf("Commands:\n")
+		s.printf("Commands:\n")
 		for _, c := range commands() {
-			r.printf("  %-15s %s\n", c.usage(), c.help)
+			s.printf("  %-15s %s\n", c.usage(), c.help)
 		}
-		r.printf("%s", generalHelp)
+		s.printf("%s", generalHelp)
 		return nil
 	}
 	if c, known := findCommand(name[1:]); known && name[0] == ',' {
-		r.printf("%s\n  %s\n", c.usage(), c.help)
+		s.printf("%s\n  %s\n", c.usage(), c.help)
 		return nil
 	}
 	name = cmp.Or(strings.Trim(name, "()'"), name)
-	entry, known := r.Describe(name)
-	if !known && r.Host().FoldCase {
+	entry, known := s.in.Describe(name)
+	if !known && s.in.Host().FoldCase {
 		name = strings.ToLower(name)
-		entry, known = r.Describe(name)
+		entry, known = s.in.Describe(name)
 	}
 	if !known {
-		return r.undefined(ctx, name)
+		return s.undefined(ctx, name)
 	}
-	r.describe(entry)
+	s.describe(entry)
 	return nil
 }
 
 // undefined gives the hints that using the name would: a spelling, or an import.
-func (r *repl) undefined(ctx context.Context, name string) error {
+func (s *Session) undefined(ctx context.Context, name string) error {
 	notes := []value.Note{{Text: ",apropos " + name + " lists the names that contain it"}}
 	var unbound *engine.Failure
-	if _, err := r.Eval(ctx, value.Form{Datum: value.Sym(name)}); errors.As(err, &unbound) && len(unbound.Notes) > 0 {
+	if _, err := s.in.Eval(ctx, value.Form{Datum: value.Sym(name)}); errors.As(err, &unbound) && len(unbound.Notes) > 0 {
 		notes = unbound.Notes
 	}
 	return &engine.Failure{Message: name + " is not defined", Notes: notes}
 }
 
-func (r *repl) describe(entry engine.Entry) {
-	r.printf("%s\n", display.Escape(entry.Usage))
+func (s *Session) describe(entry engine.Entry) {
+	s.printf("%s\n", display.Escape(entry.Usage))
 	if entry.Doc != "" {
-		r.printf("%s", indented(entry.Doc, r.Width()))
+		s.printf("%s", indented(entry.Doc, s.Width()))
 	}
 	if entry.Span.InUserCode() {
-		r.printf("  Defined at %s.\n", display.Escape(entry.Span.String()))
+		s.printf("  Defined at %s.\n", display.Escape(entry.Span.String()))
 	}
 }
 
@@ -86,23 +86,23 @@ func indented(text string, width int) string {
 }
 
 // apropos falls back on the help texts when no name holds the text.
-func (r *repl) apropos(_ context.Context, text string) error {
+func (s *Session) apropos(_ context.Context, text string) error {
 	text = strings.ToLower(strings.Trim(text, `"'`))
 	var named, mentioned []string
-	for _, name := range r.Names() {
+	for _, name := range s.in.Names() {
 		if strings.Contains(strings.ToLower(name), text) {
 			named = append(named, display.Escape(name))
-		} else if entry, _ := r.Describe(name); strings.Contains(strings.ToLower(entry.Doc), text) {
+		} else if entry, _ := s.in.Describe(name); strings.Contains(strings.ToLower(entry.Doc), text) {
 			mentioned = append(mentioned, display.Escape(name))
 		}
 	}
 	switch {
 	case len(named) > 0:
-		r.printf("%s", display.Columns(named, r.Width()))
+		s.printf("%s", display.Columns(named, s.Width()))
 	case len(mentioned) > 0:
-		r.printf("No name contains that, but the help of these does:\n%s", display.Columns(mentioned, r.Width()))
+		s.printf("No name contains that, but the help of these does:\n%s", display.Columns(mentioned, s.Width()))
 	default:
-		r.printf("No name or help contains that.\n")
+		s.printf("No name or help contains that.\n")
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package repl
+package prompt
 
 import (
 	"io"
@@ -8,6 +8,7 @@ import (
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/history"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
 	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/repl"
 )
 
 // The prompts are of one width, so that an entry's lines stay lined up.
@@ -16,22 +17,30 @@ const (
 	laterPrompt = "    ...> "
 )
 
-// A typist gathers entries from a terminal. An entry is the lines up to one
+// The styles are SGR parameters, from the eight colours that every theme keeps readable.
+const boldStyle, faintStyle = "1", "2"
+
+var roleStyles = [...]string{
+	repl.Keyword: "35", repl.Literal: "36", repl.String: "32", repl.Comment: faintStyle, repl.Matched: "1;4", repl.Stray: "1;31",
+}
+
+// A terminal gathers the entries that a person types. An entry is the lines up to one
 // that leaves no form open.
-type typist struct {
+type terminal struct {
 	console *console.Console
+	session *repl.Session
 	history *history.History
 }
 
-func newTypist(c *console.Console) *typist {
-	t := &typist{console: c}
+func newTerminal(c *console.Console, session *repl.Session) *terminal {
+	t := &terminal{console: c, session: session}
 	var err error
 	t.history, err = history.Open(history.Path())
 	t.warn(err)
 	return t
 }
 
-func (t *typist) warn(err error) {
+func (t *terminal) warn(err error) {
 	if err != nil {
 		t.console.Tell("pontoon: history will not be saved: " + display.Escape(err.Error()) + "\n")
 	}
@@ -39,7 +48,7 @@ func (t *typist) warn(err error) {
 
 // entries returns a source of text for the reading of one form. Ctrl-D within
 // an entry ends the input for that form alone, so the reader says what is open.
-func (t *typist) entries() func() (string, error) {
+func (t *terminal) entries() func() (string, error) {
 	ended := false
 	return func() (string, error) {
 		if ended {
@@ -56,17 +65,28 @@ func (t *typist) entries() func() (string, error) {
 	}
 }
 
-func (t *typist) readLines() ([]string, error) {
+func (t *terminal) readLines() ([]string, error) {
 	var lines []string
-	var sofar scanner
+	draft := repl.NewDraft()
 	request := lineedit.Request{
 		Prompt:       t.styled(boldStyle, firstPrompt),
 		Continuation: t.styled(faintStyle, laterPrompt),
 		History:      t.history.Entries,
-		Complete:     func(before string) (string, []string) { return complete(t.console, &sofar, before) },
+		Complete:     func(before string) (string, []string) { return t.session.Complete(draft, before) },
 	}
 	if t.console.Host().Colour {
-		request.Styles, request.Remark = sofar.styles, sofar.remark
+		request.Styles = func(line []rune, cursor int) (styles []string) {
+			for _, role := range draft.Roles(line, cursor) {
+				styles = append(styles, roleStyles[role])
+			}
+			return styles
+		}
+		request.Remark = func(line []rune, cursor int) string {
+			if list := draft.Closes(string(line[:cursor])); list != "" {
+				return "  closes " + display.Head(list, 40)
+			}
+			return ""
+		}
 	}
 	for {
 		line, err := t.console.ReadLine(request)
@@ -74,14 +94,14 @@ func (t *typist) readLines() ([]string, error) {
 			return lines, err
 		}
 		lines = append(lines, line)
-		if sofar.scan([]rune(line)); sofar.complete() {
+		if draft.Add(line); draft.IsComplete() {
 			return lines, nil
 		}
-		request.Prompt, request.Indent = request.Continuation, sofar.indent()
+		request.Prompt, request.Indent = request.Continuation, strings.Repeat(" ", draft.Indentation())
 	}
 }
 
-func (t *typist) styled(style, text string) string {
+func (t *terminal) styled(style, text string) string {
 	if !t.console.Host().Colour {
 		return text
 	}

@@ -5,12 +5,12 @@ import (
 	"testing"
 )
 
-func scanned(text string) *scanner {
-	s := new(scanner)
+func drafted(text string) *Draft {
+	d := NewDraft()
 	for line := range strings.SplitSeq(text, "\n") {
-		s.scan([]rune(line))
+		d.Add(line)
 	}
-	return s
+	return d
 }
 
 func TestWhereAnEntryEnds(t *testing.T) {
@@ -31,7 +31,7 @@ func TestWhereAnEntryEnds(t *testing.T) {
 		"(a) '":            false,
 		"#;":               false,
 	} {
-		if got := scanned(text).complete(); got != want {
+		if got := drafted(text).IsComplete(); got != want {
 			t.Errorf("%q: complete is %v", text, got)
 		}
 	}
@@ -50,14 +50,14 @@ func TestIndent(t *testing.T) {
 		"(f \"a":                     0,
 		"(f \"a\nb\" c":              3,
 	} {
-		if got := len(scanned(text).indent()); got != want {
+		if got := drafted(text).Indentation(); got != want {
 			t.Errorf("%q: indented by %d, want %d", text, got, want)
 		}
 	}
 }
 
-func TestStyles(t *testing.T) {
-	letters := map[string]string{"": ".", keywordStyle: "k", literalStyle: "l", stringStyle: "s", faintStyle: "c", matchStyle: "m", strayStyle: "x"}
+func TestRoles(t *testing.T) {
+	letters := map[Role]string{Plain: ".", Keyword: "k", Literal: "l", String: "s", Comment: "c", Matched: "m", Stray: "x"}
 	for _, c := range []struct {
 		before, line string
 		cursor       int
@@ -70,7 +70,7 @@ func TestStyles(t *testing.T) {
 		{`(f "a`, `b" if`, -1, `ss...`},
 	} {
 		got := ""
-		for _, style := range scanned(c.before).styles([]rune(c.line), c.cursor) {
+		for _, style := range drafted(c.before).Roles([]rune(c.line), c.cursor) {
 			got += letters[style]
 		}
 		if got != c.want {
@@ -79,16 +79,16 @@ func TestStyles(t *testing.T) {
 	}
 }
 
-func TestRemark(t *testing.T) {
-	s := scanned("(define (f x)\n  (if x")
+func TestCloses(t *testing.T) {
+	s := drafted("(define (f x)\n  (if x")
 	for line, want := range map[string]string{
 		"(a)":     "",
-		"(a))":    "  closes (if x",
+		"(a))":    "(if x",
 		"a) (b)":  "",
-		"a) (b))": "  closes (define (f x)",
+		"a) (b))": "(define (f x)",
 		"a)))":    "",
 	} {
-		if got := s.remark([]rune(line), len(line)); got != want {
+		if got := s.Closes(line); got != want {
 			t.Errorf("%q: got %q", line, got)
 		}
 	}

@@ -9,22 +9,22 @@ import (
 )
 
 // hintAtCommand helps someone who typed help or (quit) for ,help or ,quit.
-func (r *repl) hintAtCommand(form value.Form, err error) {
+func (s *Session) hintAtCommand(form value.Form, err error) {
 	word := form.Datum
 	if word.IsPair() {
 		word = word.Car()
 	}
 	var failure *engine.Failure
 	for _, name := range commandNames() {
-		if word == value.Sym(name) && errors.As(err, &failure) && !slices.Contains(r.Names(), name) {
+		if word == value.Sym(name) && errors.As(err, &failure) && !slices.Contains(s.in.Names(), name) {
 			failure.Notes = append(failure.Notes, value.Note{Text: "the REPL's commands start with a comma, as in ," + name})
 		}
 	}
 }
 
 // hintAtExit helps someone who typed exit, which only names the procedure.
-func (r *repl) hintAtExit(form value.Form, result value.Value) {
-	if r.typist != nil && form.Datum == value.Sym("exit") && result.IsProcedure() {
-		r.Say("To leave, type (exit) or press Ctrl-D.\n")
+func (s *Session) hintAtExit(form value.Form, result value.Value) {
+	if s.Say != nil && form.Datum == value.Sym("exit") && result.IsProcedure() {
+		s.Say("To leave, type (exit) or press Ctrl-D.\n")
 	}
 }

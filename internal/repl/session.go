@@ -1,0 +1,142 @@
+// Package repl is a session at the prompt: its commands, numbered results, help
+// and completion, and the indenting and colouring of what is typed. It knows no
+// terminal, so that any front end can offer it.
+package repl
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strconv"
+
+	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/port"
+	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
+)
+
+// A Session reads entries from its interpreter's standard input, and answers on
+// the standard output.
+type Session struct {
+	in engine.Interpreter
+	Setting
+	results int
+}
+
+// A Setting is what a front end tells a session about itself.
+type Setting struct {
+	// Files are what ,load reads and what completion offers.
+	Files fs.FS
+	// Loaded has the files that ,reload runs again.
+	Loaded []engine.Script
+	// Width returns the number of columns that output should fit.
+	Width func() int
+	// Say shows a remark to the person at the prompt. It is nil if there is nobody,
+	// and results are then written plainly.
+	Say func(lines string)
+}
+
+// New returns a session on an interpreter.
+func New(in engine.Interpreter, setting Setting) *Session { return &Session{in: in, Setting: setting} }
+
+// ErrQuit is the error of ,quit and of the end of the input.
+var ErrQuit = errors.New("quit")
+
+// An Action is a form or a command that is ready to be carried out.
+type Action func(context.Context) error
+
+// Read waits for the next form or command. After a mistake in the text, or a
+// UsageError, it can be called again.
+func (s *Session) Read(ctx context.Context) (Action, error) {
+	form, err := reader.ReadForm(s.meter(ctx), s.input())
+	switch {
+	case err != nil:
+		return nil, err
+	case form.IsEnd():
+		return nil, ErrQuit
+	case isCommand(form):
+		return s.readCommand(s.meter(ctx), form)
+	}
+	return func(ctx context.Context) error { return s.evaluate(ctx, form) }, nil
+}
+
+func (s *Session) input() *port.Port  { return s.in.Host().Input.Initial.Port() }
+func (s *Session) output() *port.Port { return s.in.Host().Output.Initial.Port() }
+
+func (s *Session) evaluate(ctx context.Context, form value.Form) error {
+	result, err := s.in.Eval(ctx, form)
+	if err != nil {
+		s.hintAtCommand(form, err)
+		return err
+	}
+	defer s.hintAtExit(form, result)
+	return s.show(ctx, result)
+}
+
+// show writes each value of result, and keeps it under the next number.
+func (s *Session) show(ctx context.Context, result value.Value) error {
+	for _, v := range result.Values() {
+		if v == value.Unspecified {
+			continue
+		}
+		s.results++
+		name := "$" + strconv.Itoa(s.results)
+		s.in.Define(name, v)
+		s.freshLine()
+		var err error
+		if s.Say == nil {
+			err = printer.Write(s.meter(ctx), s.output(), v)
+		} else {
+			s.printf("%s = ", name)
+			err = printer.Pretty(s.meter(ctx), s.output(), v, s.Width())
+		}
+		s.printf("\n")
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Session) freshLine() {
+	if s.output().Column() > 0 {
+		s.printf("\n")
+	}
+}
+
+// printf leaves a failed write for the console to notice.
+func (s *Session) printf(format string, args ...any) {
+	s.output().WriteString(fmt.Sprintf(format, args...))
+}
+
+// meter is for reading and printing, which go on outside the interpreter's budget
+// so that a program that has filled its memory leaves the prompt usable.
+func (s *Session) meter(ctx context.Context) value.Meter {
+	return contextMeter{ctx, s.in.Settings().Limits.Memory, s.in.Host()}
+}
+
+// A contextMeter stops when its context ends, and refuses any one request over the memory limit.
+type contextMeter struct {
+	ctx    context.Context
+	memory int64
+	host   *value.Host
+}
+
+// Host tells the printer whether case is folded.
+func (m contextMeter) Host() *value.Host { return m.host }
+
+func (m contextMeter) Alloc(bytes int64) error {
+	if m.memory > 0 && bytes > m.memory {
+		return &value.Halt{Cause: engine.ErrMemory}
+	}
+	return value.Unmetered{}.Alloc(bytes)
+}
+
+func (m contextMeter) Work(int) error {
+	if m.ctx.Err() != nil {
+		return value.Cancelled(m.ctx)
+	}
+	return nil
+}
