@@ -4,27 +4,27 @@ import (
 	"context"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
-	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/eval/internal/vm"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
 type annex struct {
-	variables map[string]*core.Global
+	variables map[string]*ast.Global
 	forms     []*compile.Proto
 }
 
 func (in *interpreter) CompileAnnex(ctx context.Context, variables []string, forms []value.Form) (engine.Annex, error) {
 	module := in.std.NewModule(expand.Course)
 	defer module.Freeze()
-	a := &annex{variables: map[string]*core.Global{}}
+	a := &annex{variables: map[string]*ast.Global{}}
 	for _, name := range variables {
 		a.variables[name] = module.Declare(name)
 	}
 	_, err := in.within(ctx, func() (value.Value, error) {
-		var exprs []core.Expr
+		var exprs []ast.Expr
 		for _, form := range forms {
 			expr, err := in.expand(form, module)
 			if err != nil {
@@ -45,10 +45,10 @@ func (in *interpreter) CompileAnnex(ctx context.Context, variables []string, for
 }
 
 // firstUndefined returns an error for the first variable that can never have a value.
-func firstUndefined(exprs []core.Expr) (err error) {
+func firstUndefined(exprs []ast.Expr) (err error) {
 	for _, expr := range exprs {
-		core.Walk(expr, func(e core.Expr) bool {
-			if ref, ok := e.(*core.GlobalRef); ok && err == nil {
+		ast.Walk(expr, func(e ast.Expr) bool {
+			if ref, ok := e.(*ast.GlobalRef); ok && err == nil {
 				if g := ref.Global; !g.Defined && !g.Standard && g.Origin == nil && g.Init == nil {
 					err = &value.Error{Kind: value.SyntaxError, Message: "nothing defines " + g.Name, Span: ref.Span}
 				}

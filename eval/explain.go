@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
-	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/eval/internal/vm"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -54,12 +54,12 @@ func leaveAssignment(failure *engine.Failure) {
 // addHints reports whether site is where err arose.
 func (in *interpreter) addHints(failure *engine.Failure, err *value.Error, at *compile.Instr) bool {
 	site := at.Source
-	call, isCall := site.(*core.Call)
+	call, isCall := site.(*ast.Call)
 	if err.Kind == value.UnboundError {
 		if isCall {
 			site = call.Operator
 		}
-		ref, ok := site.(*core.GlobalRef)
+		ref, ok := site.(*ast.GlobalRef)
 		if !ok || ref.Span != err.Span {
 			return false
 		}

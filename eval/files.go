@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/eval/internal/expand"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -158,7 +158,7 @@ func (in *interpreter) Library(name []string) ([]value.Form, error) {
 	return nil, nil
 }
 
-func (in *interpreter) Assignment(at source.Span) (core.Expr, *expand.Module) {
-	operator := &core.GlobalRef{Global: in.std.Variable("%load-assignment"), Span: at}
-	return &core.Call{Operator: operator, Span: at}, in.course
+func (in *interpreter) Assignment(at source.Span) (ast.Expr, *expand.Module) {
+	operator := &ast.GlobalRef{Global: in.std.Variable("%load-assignment"), Span: at}
+	return &ast.Call{Operator: operator, Span: at}, in.course
 }

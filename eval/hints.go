@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -26,7 +26,7 @@ func short(span source.Span) string {
 }
 
 // explainCall looks for the usual mistakes in a call that failed.
-func explainCall(failure *engine.Failure, err *value.Error, call *core.Call) {
+func explainCall(failure *engine.Failure, err *value.Error, call *ast.Call) {
 	if err.Argument > 0 && err.Argument < len(call.Parts) && call.Span.Contains(call.Parts[err.Argument]) {
 		failure.Culprit = call.Parts[err.Argument]
 	}
@@ -34,7 +34,7 @@ func explainCall(failure *engine.Failure, err *value.Error, call *core.Call) {
 		failure.Notes = append(failure.Notes, value.Note{Text: "the macro " + reader.FirstWord(call.Span) + " makes this call", Span: operator})
 		return
 	}
-	if ref, ok := call.Operator.(*core.GlobalRef); ok && ref.Global.Name == "remove" && ref.Global.Root().Standard && !ref.Global.Defined && err.Kind != value.ArityError {
+	if ref, ok := call.Operator.(*ast.GlobalRef); ok && ref.Global.Name == "remove" && ref.Global.Root().Standard && !ref.Global.Defined && err.Kind != value.ArityError {
 		hint(failure, "this is the standard (remove predicate list); the assignment's (remove tree n) is not defined yet")
 	}
 	if call.Parts[0].Text() == "=" && err.Kind == value.TypeError {
@@ -60,12 +60,12 @@ func wordBefore(span source.Span) string {
 	return word
 }
 
-func explainNotProcedure(failure *engine.Failure, call *core.Call) {
+func explainNotProcedure(failure *engine.Failure, call *ast.Call) {
 	operator := short(call.Parts[0])
 	failure.Culprit = call.Parts[0]
-	_, isCall := call.Operator.(*core.Call)
-	local, isLocal := call.Operator.(*core.Ref)
-	_, isConstant := call.Operator.(*core.Const)
+	_, isCall := call.Operator.(*ast.Call)
+	local, isLocal := call.Operator.(*ast.Ref)
+	_, isConstant := call.Operator.(*ast.Const)
 	switch {
 	case len(call.Args) >= 2 && isInfixOperator(call.Parts[1].Text()):
 		hint(failure, "the operator comes first: (%s %s %s)", call.Parts[1].Text(), operator, short(call.Parts[2]))

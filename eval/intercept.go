@@ -3,7 +3,7 @@ package eval
 import (
 	"context"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -20,7 +20,7 @@ func (in *interpreter) Intercept(name string, hook func([]value.Value) (value.Va
 	if original == nil {
 		return
 	}
-	standIn := &core.Global{Name: name, Standard: true}
+	standIn := &ast.Global{Name: name, Standard: true}
 	in.expander.Substitute(in.course, original, standIn)
 	in.machine.Set(in.machine.Cell(standIn), builtin(name+" obj...", "", func(in *interpreter, args []value.Value) (value.Value, error) {
 		if result, handled := hook(args); handled {

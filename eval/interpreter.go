@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
-	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/eval/internal/vm"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
@@ -78,7 +78,7 @@ func (in *interpreter) Expand(ctx context.Context, form value.Form) (value.Value
 		if err != nil {
 			return value.Value{}, err
 		}
-		return core.Datum(expr), nil
+		return ast.Datum(expr), nil
 	})
 }
 
@@ -103,8 +103,8 @@ func (in *interpreter) prepare(form value.Form, module *expand.Module, keepFrame
 	return in.thunk(expr, keepFrame)
 }
 
-func (in *interpreter) thunk(expr core.Expr, keepFrame bool) (value.Value, error) {
-	proto, err := compile.TopLevel(in.machine, expr, keepFrame, in.options())
+func (in *interpreter) thunk(expr ast.Expr, keepFrame bool) (value.Value, error) {
+	proto, err := translate(in.machine, expr, keepFrame, in.options())
 	if err != nil {
 		return value.Value{}, err
 	}
@@ -112,11 +112,11 @@ func (in *interpreter) thunk(expr core.Expr, keepFrame bool) (value.Value, error
 }
 
 // compileShared compiles code for any interpreter to run.
-func (in *interpreter) compileShared(expr core.Expr) (*compile.Proto, error) {
-	return compile.TopLevel(in.machine, expr, true, compile.Options{Inlines: vm.Inlines, Shared: true})
+func (in *interpreter) compileShared(expr ast.Expr) (*compile.Proto, error) {
+	return translate(in.machine, expr, true, compile.Options{Inlines: vm.Inlines, Shared: true})
 }
 
-func (in *interpreter) expand(form value.Form, module *expand.Module) (core.Expr, error) {
+func (in *interpreter) expand(form value.Form, module *expand.Module) (ast.Expr, error) {
 	if module.Lenient() {
 		form = withLibraryCase(in.machine, form)
 	}
@@ -149,9 +149,9 @@ func (in *interpreter) DefineLibrary(name string, exports map[string]value.Value
 	if strings.TrimSpace(name[form.Span.End:]) != "" {
 		return value.NewError("expected nothing after the library's name")
 	}
-	var variables []*core.Global
+	var variables []*ast.Global
 	for export, v := range exports {
-		variables = append(variables, &core.Global{Name: export, Defined: true})
+		variables = append(variables, &ast.Global{Name: export, Defined: true})
 		in.machine.Set(in.machine.Cell(variables[len(variables)-1]), v)
 	}
 	return in.expander.DefineLibrary(form, variables)
@@ -180,10 +180,10 @@ func (in *interpreter) Describe(name string) (engine.Entry, bool) {
 
 // The methods below make an interpreter its machine's vm.Linker.
 
-func (in *interpreter) CourseVariable(name string) *core.Global   { return in.course.Variable(name) }
-func (in *interpreter) StandardVariable(name string) *core.Global { return in.std.Variable(name) }
+func (in *interpreter) CourseVariable(name string) *ast.Global   { return in.course.Variable(name) }
+func (in *interpreter) StandardVariable(name string) *ast.Global { return in.std.Variable(name) }
 
-func (in *interpreter) Initialiser(g *core.Global) (*compile.Proto, error) {
+func (in *interpreter) Initialiser(g *ast.Global) (*compile.Proto, error) {
 	if g.Standard {
 		return in.std.initialiser(g)
 	}
@@ -191,7 +191,7 @@ func (in *interpreter) Initialiser(g *core.Global) (*compile.Proto, error) {
 	if err != nil {
 		return nil, err
 	}
-	return compile.TopLevel(in.machine, init, true, in.options())
+	return translate(in.machine, init, true, in.options())
 }
 
 func (in *interpreter) Holds(visit func(value.Value)) int64 {

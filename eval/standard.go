@@ -9,9 +9,9 @@ import (
 	"sync"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
-	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/eval/internal/vm"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -20,7 +20,7 @@ import (
 type standard struct {
 	*expand.Standard
 	prelude, assignment fs.FS
-	// initialisers caches the compiled prelude, as a *compile.Proto for each *core.Global.
+	// initialisers caches the compiled prelude, as a *compile.Proto for each *ast.Global.
 	initialisers sync.Map
 }
 
@@ -59,7 +59,7 @@ func (std *standard) Reference() []engine.Entry {
 	return entries
 }
 
-func (std *standard) initialiser(g *core.Global) (*compile.Proto, error) {
+func (std *standard) initialiser(g *ast.Global) (*compile.Proto, error) {
 	if proto, ok := std.initialisers.Load(g); ok {
 		return proto.(*compile.Proto), nil
 	}
@@ -67,7 +67,7 @@ func (std *standard) initialiser(g *core.Global) (*compile.Proto, error) {
 	if err != nil {
 		return nil, err
 	}
-	proto, err := compile.TopLevel(value.Unmetered{}, init, true, compile.Options{Inlines: vm.Inlines, Standard: true, Shared: true})
+	proto, err := translate(value.Unmetered{}, init, true, compile.Options{Inlines: vm.Inlines, Standard: true, Shared: true})
 	if err == nil {
 		std.initialisers.Store(g, proto)
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
 	"github.com/pontoon/pontoon/eval/internal/expand"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -19,7 +19,7 @@ import (
 // longestSuggested bounds the work of looking for what a name might have meant.
 const longestSuggested = 80
 
-func (in *interpreter) explainUnbound(failure *engine.Failure, ref *core.GlobalRef, assigned bool) {
+func (in *interpreter) explainUnbound(failure *engine.Failure, ref *ast.GlobalRef, assigned bool) {
 	name := ref.Global.Name
 	written := expand.Spelling(name, ref.Span)
 	failure.Message = "unbound variable: " + printer.Brief(value.Sym(written))

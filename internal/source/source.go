@@ -82,6 +82,9 @@ type Span struct {
 	Start, End int32
 }
 
+// Place returns s, so that whatever embeds a Span can say where it is.
+func (s Span) Place() Span { return s }
+
 // Known reports whether the span is somewhere.
 func (s Span) Known() bool { return s.File != nil }
 

@@ -3,13 +3,13 @@ package compile
 import (
 	"slices"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 )
 
 // assignRow evaluates args from left to right into the reserved registers from
 // first up, which the args may still read. An argument goes straight to its
 // register when nothing later needs the old value, and otherwise waits.
-func (f *function) assignRow(first int, args []core.Expr) {
+func (f *function) assignRow(first int, args []ast.Expr) {
 	lastReader := f.lastReaders(first, args)
 	if lastReader == nil {
 		staged := f.top
@@ -43,12 +43,12 @@ func isSource(moves []transfer, register int) bool {
 
 // lastReaders returns, for each register of the row, the last argument that
 // reads it. It returns nil when the arguments are too large to be worth a search.
-func (f *function) lastReaders(first int, args []core.Expr) []int {
+func (f *function) lastReaders(first int, args []ast.Expr) []int {
 	budget := 400
 	last := make([]int, len(args))
 	for i, arg := range args {
-		core.Walk(arg, func(e core.Expr) bool {
-			if location, ok := f.locations[core.Mentioned(e)]; ok && location.Kind == InRegister {
+		ast.Walk(arg, func(e ast.Expr) bool {
+			if location, ok := f.locations[ast.Mentioned(e)]; ok && location.Kind == InRegister {
 				if column := location.Index - first; 0 <= column && column < len(args) {
 					last[column] = i
 				}

@@ -10,7 +10,7 @@
 package compile
 
 import (
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -62,10 +62,10 @@ type Instr struct {
 	N      int
 	Target int
 	Const  value.Value
-	Global *core.Global
+	Global *ast.Global
 	Child  *Proto
 	// Source is what to blame if the instruction fails.
-	Source core.Expr
+	Source ast.Expr
 	// Live is the registers whose values are still needed as it starts.
 	Live Registers
 }
@@ -75,7 +75,7 @@ func (in *Instr) IsTailCall() bool { return in.Op == TailCall || in.Op == TailCa
 
 // A Proto is a compiled procedure.
 type Proto struct {
-	Lambda    *core.Lambda
+	Lambda    *ast.Lambda
 	Code      []Instr
 	FrameSize int
 	// Captures says where the enclosing procedure has each free variable.
@@ -84,8 +84,8 @@ type Proto struct {
 	// TopLevel marks the code of a top-level form.
 	TopLevel bool
 
-	free []*core.Var
-	self *core.Var
+	free []*ast.Var
+	self *ast.Var
 }
 
 // A Location is where a variable, or its box, is kept.

@@ -1,9 +1,9 @@
 package compile
 
-import "github.com/pontoon/pontoon/eval/internal/core"
+import "github.com/pontoon/pontoon/internal/ast"
 
-func (f *function) call(call *core.Call, d destination) {
-	global, isGlobal := call.Operator.(*core.GlobalRef)
+func (f *function) call(call *ast.Call, d destination) {
+	global, isGlobal := call.Operator.(*ast.GlobalRef)
 	switch {
 	case f.loopCalled(call) != nil:
 		f.continueLoop(f.loopCalled(call), call)
@@ -20,26 +20,26 @@ func (f *function) call(call *core.Call, d destination) {
 
 // inlines leaves out a builtin that is already redefined, since the VM would
 // have to undo the inlining.
-func (f *function) inlines(g *core.Global, count int) bool {
+func (f *function) inlines(g *ast.Global, count int) bool {
 	builtin := g.Root().Builtin
 	return f.optimised() && builtin != nil && !g.Defined && f.Options.Inlines(builtin.Name, count)
 }
 
-func (f *function) callsSelf(call *core.Call) bool {
-	ref, ok := call.Operator.(*core.Ref)
+func (f *function) callsSelf(call *ast.Call) bool {
+	ref, ok := call.Operator.(*ast.Ref)
 	return ok && f.optimised() && ref.Var == f.self && takesExactly(f.Lambda, len(call.Args))
 }
 
-func takesExactly(lambda *core.Lambda, count int) bool {
+func takesExactly(lambda *ast.Lambda, count int) bool {
 	return lambda.Required == count && len(lambda.Vars) == count
 }
 
 // primitive loads constants last, next to the operation, so that the VM can fuse the two.
-func (f *function) primitive(call *core.Call, g *core.Global, d destination) {
+func (f *function) primitive(call *ast.Call, g *ast.Global, d destination) {
 	in := Instr{Op: Primitive, A: f.target(d), Global: g, Args: make([]int, len(call.Args)), Source: call}
 	for _, constants := range [...]bool{false, true} {
 		for i, arg := range call.Args {
-			if _, isConstant := arg.(*core.Const); isConstant == constants {
+			if _, isConstant := arg.(*ast.Const); isConstant == constants {
 				in.Args[i] = f.operand(arg)
 			}
 		}
@@ -49,10 +49,10 @@ func (f *function) primitive(call *core.Call, g *core.Global, d destination) {
 }
 
 // ordinaryCall returns the register that gets the result.
-func (f *function) ordinaryCall(call *core.Call) int {
+func (f *function) ordinaryCall(call *ast.Call) int {
 	in := Instr{Op: Call, A: f.reserve(1), N: len(call.Args), Source: call}
 	_, isVariable := f.plainVariable(call.Operator)
-	if global, isGlobal := call.Operator.(*core.GlobalRef); isGlobal {
+	if global, isGlobal := call.Operator.(*ast.GlobalRef); isGlobal {
 		in.Op, in.Global = CallGlobal, global.Global
 	} else if !isVariable {
 		f.compile(call.Operator, into(f.top))
@@ -65,7 +65,7 @@ func (f *function) ordinaryCall(call *core.Call) int {
 	case f.callsSelf(call):
 		in.Op = CallSelf
 	case isVariable:
-		in.Args = []int{f.fetch(call.Operator.(*core.Ref).Var, callee)}
+		in.Args = []int{f.fetch(call.Operator.(*ast.Ref).Var, callee)}
 	case in.Op == Call:
 		in.Args = []int{callee}
 	}
@@ -73,19 +73,19 @@ func (f *function) ordinaryCall(call *core.Call) int {
 	return in.A
 }
 
-func (f *function) tailCall(call *core.Call) {
+func (f *function) tailCall(call *ast.Call) {
 	in := Instr{Op: TailCall, N: len(call.Args), Source: call}
 	end := FirstArgument + in.N
 	f.reserve(max(0, end-f.top))
 	location, isVariable := f.plainVariable(call.Operator)
-	if global, isGlobal := call.Operator.(*core.GlobalRef); isGlobal {
+	if global, isGlobal := call.Operator.(*ast.GlobalRef); isGlobal {
 		in.Op, in.Global = TailCallGlobal, global.Global
 	} else if !isVariable || location.Kind == InRegister && location.Index < end {
 		in.Args = []int{f.push(call.Operator)} // out of the arguments' way
 	}
 	f.assignRow(FirstArgument, call.Args)
 	if in.Op == TailCall && in.Args == nil {
-		in.Args = []int{f.fetch(call.Operator.(*core.Ref).Var, f.reserve(1))}
+		in.Args = []int{f.fetch(call.Operator.(*ast.Ref).Var, f.reserve(1))}
 	}
 	in.A = f.top
 	f.emit(in)

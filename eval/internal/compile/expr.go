@@ -1,7 +1,8 @@
 package compile
 
 import (
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -61,70 +62,70 @@ func (f *function) produce(in Instr, d destination) {
 }
 
 // push computes e into a new register.
-func (f *function) push(e core.Expr) int {
+func (f *function) push(e ast.Expr) int {
 	f.compile(e, into(f.top))
 	return f.reserve(1)
 }
 
 // operand is push, except that a variable is used where it is.
-func (f *function) operand(e core.Expr) int {
+func (f *function) operand(e ast.Expr) int {
 	if register, ok := f.registerOf(e); ok {
 		return register
 	}
 	return f.push(e)
 }
 
-func (f *function) registerOf(e core.Expr) (register int, ok bool) {
+func (f *function) registerOf(e ast.Expr) (register int, ok bool) {
 	location, ok := f.plainVariable(e)
 	return location.Index, ok && location.Kind == InRegister
 }
 
 // plainVariable locates e if it is a variable that never changes.
-func (f *function) plainVariable(e core.Expr) (Location, bool) {
-	if ref, ok := e.(*core.Ref); ok && !ref.Var.Assigned {
+func (f *function) plainVariable(e ast.Expr) (Location, bool) {
+	if ref, ok := e.(*ast.Ref); ok && !ref.Var.Assigned {
 		return f.locate(ref.Var), true
 	}
 	return Location{}, false
 }
 
-func (f *function) compile(e core.Expr, d destination) {
-	obey(f.meter.Work(1))
+func (f *function) compile(e ast.Expr, d destination) {
+	abort.On(f.meter.Work(1))
 	top := f.top
 	switch e := e.(type) {
-	case *core.Const:
+	case *ast.Const:
 		f.constant(e.Value, d)
-	case *core.Ref:
+	case *ast.Ref:
 		f.reference(e, d)
-	case *core.Set:
+	case *ast.Set:
 		content := f.operand(e.Value)
 		f.emit(Instr{Op: SetBox, Args: []int{f.fetch(e.Var, f.top), content}})
 		f.constant(value.Unspecified, d)
-	case *core.GlobalRef:
+	case *ast.GlobalRef:
 		f.produce(Instr{Op: Global, Global: e.Global, Source: e}, d)
-	case *core.GlobalSet:
-		in := Instr{Op: SetGlobal, Global: e.Global, Args: []int{f.operand(e.Value)}, Source: &e.GlobalRef}
+	case *ast.GlobalSet:
+		in := Instr{Op: SetGlobal, Global: e.Target.Global, Args: []int{f.operand(e.Value)}, Source: e.Target}
 		if e.Define {
 			in.Op = DefineGlobal
 		}
 		f.emit(in)
 		f.constant(value.Unspecified, d)
-	case *core.If:
+	case *ast.If:
 		f.conditional(e, d)
-	case *core.Or:
+	case *ast.Or:
 		f.or(e, d)
-	case *core.Seq:
+	case *ast.Seq:
 		for _, effect := range e.Exprs[:len(e.Exprs)-1] {
 			f.compile(effect, destination{kind: toNowhere})
 		}
 		f.compile(e.Exprs[len(e.Exprs)-1], d)
-	case *core.Let:
+	case *ast.Let:
 		f.let(e, d)
-	case *core.Fix:
+	case *ast.Fix:
 		f.fix(e, d)
-	case *core.Lambda:
+	case *ast.Lambda:
 		f.closure(e, nil, f.target(d))
 		f.deliver(f.target(d), d)
-	case *core.Call:
+	case *ast.Call:
 		f.call(e, d)
 	}
 	f.release(top)
@@ -141,7 +142,7 @@ func (f *function) constant(v value.Value, d destination) {
 	}
 }
 
-func (f *function) reference(ref *core.Ref, d destination) {
+func (f *function) reference(ref *ast.Ref, d destination) {
 	register := f.fetch(ref.Var, f.target(d))
 	switch {
 	case ref.Var.Checked:
@@ -153,7 +154,7 @@ func (f *function) reference(ref *core.Ref, d destination) {
 	}
 }
 
-func (f *function) conditional(e *core.If, d destination) {
+func (f *function) conditional(e *ast.If, d destination) {
 	var otherwise, end label
 	f.compile(e.Test, branchTo(&otherwise, false))
 	f.compile(e.Then, d)
@@ -163,27 +164,27 @@ func (f *function) conditional(e *core.If, d destination) {
 	f.place(&end)
 }
 
-func (f *function) or(e *core.Or, d destination) {
+func (f *function) or(e *ast.Or, d destination) {
 	var second, end label
 	switch {
 	case d.kind == toBranch && d.when:
-		f.compile(e.First, d)
+		f.compile(e.Tests[0], d)
 	case d.kind == toBranch || d.kind == toNowhere:
-		f.compile(e.First, branchTo(&end, true))
+		f.compile(e.Tests[0], branchTo(&end, true))
 	default:
 		top := f.top
-		first := f.operand(e.First)
+		first := f.operand(e.Tests[0])
 		f.jump(JumpIfFalse, &second, first)
 		f.deliver(first, d)
 		f.jump(Jump, &end)
 		f.release(top)
 	}
 	f.place(&second)
-	f.compile(e.Second, d)
+	f.compile(e.Tests[1], d)
 	f.place(&end)
 }
 
-func (f *function) let(e *core.Let, d destination) {
+func (f *function) let(e *ast.Let, d destination) {
 	registers := make([]int, len(e.Vars))
 	for i, init := range e.Inits {
 		if e.Vars[i].Assigned {

@@ -1,18 +1,19 @@
 package compile
 
 import (
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// TopLevel compiles a procedure of no arguments that evaluates e. With keepFrame
-// it makes no tail call, so that a backtrace reaches the top-level form.
-func TopLevel(m value.Meter, e core.Expr, keepFrame bool, options Options) (*Proto, error) {
+// TopLevel compiles a procedure of no arguments that evaluates a lowered tree. With
+// keepFrame it makes no tail call, so that a backtrace reaches the top-level form.
+func TopLevel(m value.Meter, e ast.Expr, keepFrame bool, options Options) (*Proto, error) {
 	if keepFrame {
-		result := &core.Var{}
-		e = &core.Let{Vars: []*core.Var{result}, Inits: []core.Expr{e}, Body: core.NewRef(result, core.SpanOf(e))}
+		result := &ast.Var{}
+		e = &ast.Let{Vars: []*ast.Var{result}, Inits: []ast.Expr{e}, Body: &ast.Ref{Var: result}}
 	}
-	return compileOutermost(m, &Proto{Lambda: &core.Lambda{Body: e}, Options: options, TopLevel: true})
+	return compileOutermost(m, &Proto{Lambda: &ast.Lambda{Body: e}, Options: options, TopLevel: true})
 }
 
 // Retrace compiles p again, traced and unoptimised, to run with the same closures.
@@ -22,20 +23,25 @@ func Retrace(m value.Meter, p *Proto) (*Proto, error) {
 	return compileOutermost(m, &Proto{Lambda: p.Lambda, Options: options, Captures: p.Captures, free: p.free, self: p.self})
 }
 
+func compileOutermost(m value.Meter, p *Proto) (compiled *Proto, err error) {
+	defer abort.Catch(&err)
+	return compileProcedure(m, p, nil), nil
+}
+
 // A function is a procedure being compiled.
 type function struct {
 	*Proto
 	parent       *function
 	meter        value.Meter
-	locations    map[*core.Var]Location
-	loops        map[*core.Var]*loop
-	loopVerdicts map[*core.Fix]bool
+	locations    map[*ast.Var]Location
+	loops        map[*ast.Var]*loop
+	loopVerdicts map[*ast.Fix]bool
 	top          int // the first free register
 	reachable    bool
 }
 
 func compileProcedure(m value.Meter, p *Proto, parent *function) *Proto {
-	f := &function{Proto: p, parent: parent, meter: m, locations: map[*core.Var]Location{}, reachable: true}
+	f := &function{Proto: p, parent: parent, meter: m, locations: map[*ast.Var]Location{}, reachable: true}
 	for i, v := range p.free {
 		f.locations[v] = Location{InClosure, i}
 	}
@@ -60,7 +66,7 @@ func (f *function) optimised() bool { return f.Options.Inlines != nil }
 // emit adds an instruction, unless nothing can reach it.
 func (f *function) emit(in Instr) {
 	if f.reachable {
-		obey(f.meter.Alloc(instrSize))
+		abort.On(f.meter.Alloc(instrSize))
 		f.Code = append(f.Code, in)
 		f.FrameSize = max(f.FrameSize, in.A+1)
 		f.reachable = in.Op != Jump && in.Op != Loop && in.Op != Return
@@ -94,7 +100,7 @@ func (f *function) place(l *label) {
 }
 
 // bindRow makes vars the registers from first up, which hold their values.
-func (f *function) bindRow(vars []*core.Var, first int) {
+func (f *function) bindRow(vars []*ast.Var, first int) {
 	for i, v := range vars {
 		f.bind(v, first+i)
 	}
@@ -102,7 +108,7 @@ func (f *function) bindRow(vars []*core.Var, first int) {
 
 // bind boxes an assigned variable, so that closures and continuations, which
 // copy registers, still share it.
-func (f *function) bind(v *core.Var, register int) {
+func (f *function) bind(v *ast.Var, register int) {
 	f.locations[v] = Location{InRegister, register}
 	if v.Assigned {
 		f.emit(Instr{Op: MakeBox, A: register, Args: []int{register}})
@@ -110,10 +116,10 @@ func (f *function) bind(v *core.Var, register int) {
 }
 
 // locate finds v, capturing it if it belongs to an enclosing procedure.
-func (f *function) locate(v *core.Var) Location {
+func (f *function) locate(v *ast.Var) Location {
 	location, known := f.locations[v]
 	if !known {
-		obey(f.meter.Alloc(captureSize))
+		abort.On(f.meter.Alloc(captureSize))
 		location = Location{InClosure, len(f.free)}
 		f.locations[v] = location
 		f.free, f.Captures = append(f.free, v), append(f.Captures, f.parent.locate(v))
@@ -122,7 +128,7 @@ func (f *function) locate(v *core.Var) Location {
 }
 
 // fetch returns a register that holds v or its box, using spare if need be.
-func (f *function) fetch(v *core.Var, spare int) int {
+func (f *function) fetch(v *ast.Var, spare int) int {
 	switch location := f.locate(v); location.Kind {
 	case InRegister:
 		return location.Index
@@ -140,7 +146,7 @@ func (f *function) move(to, from int) {
 	}
 }
 
-func (f *function) closure(lambda *core.Lambda, self *core.Var, register int) *Proto {
+func (f *function) closure(lambda *ast.Lambda, self *ast.Var, register int) *Proto {
 	child := compileProcedure(f.meter, &Proto{Lambda: lambda, Options: f.Options, self: self}, f)
 	f.emit(Instr{Op: Closure, A: register, Child: child})
 	return child
@@ -148,7 +154,7 @@ func (f *function) closure(lambda *core.Lambda, self *core.Var, register int) *P
 
 // closures makes procedures that may hold each other: first each closure, then
 // its links to those that were made after it.
-func (f *function) closures(fix *core.Fix) {
+func (f *function) closures(fix *ast.Fix) {
 	first := f.reserve(len(fix.Vars))
 	f.bindRow(fix.Vars, first)
 	children := make([]*Proto, len(fix.Vars))

@@ -1,5 +1,7 @@
 package compile
 
+import "github.com/pontoon/pontoon/eval/internal/abort"
+
 // Registers is a set of registers. It tracks the first 64, and has all the rest.
 type Registers uint64
 
@@ -34,7 +36,7 @@ func (in *Instr) reads() (set Registers) {
 func (f *function) markLive() {
 	code := f.Code
 	for again := true; again; {
-		obey(f.meter.Work(len(code) / 8))
+		abort.On(f.meter.Work(len(code) / 8))
 		changed, loops := false, false
 		for i := len(code) - 1; i >= 0; i-- {
 			in := &code[i]

@@ -1,6 +1,9 @@
 package compile
 
-import "github.com/pontoon/pontoon/eval/internal/core"
+import (
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
+)
 
 // A loop is a local procedure that is only ever called as the last thing its
 // Fix does. It needs no closure: its parameters are registers of the enclosing
@@ -12,7 +15,7 @@ type loop struct {
 	start  int
 }
 
-func (f *function) fix(fix *core.Fix, d destination) {
+func (f *function) fix(fix *ast.Fix, d destination) {
 	if !f.isLoop(fix) {
 		f.closures(fix)
 		f.compile(fix.Body, d)
@@ -21,7 +24,7 @@ func (f *function) fix(fix *core.Fix, d destination) {
 	lambda := fix.Lambdas[0]
 	l := &loop{first: f.reserve(len(lambda.Vars))}
 	if f.loops == nil {
-		f.loops = map[*core.Var]*loop{}
+		f.loops = map[*ast.Var]*loop{}
 	}
 	f.loops[fix.Vars[0]] = l
 	var end label
@@ -34,11 +37,11 @@ func (f *function) fix(fix *core.Fix, d destination) {
 	f.place(&end)
 }
 
-func (f *function) loopCalled(call *core.Call) *loop {
-	return f.loops[core.Mentioned(call.Operator)]
+func (f *function) loopCalled(call *ast.Call) *loop {
+	return f.loops[ast.Mentioned(call.Operator)]
 }
 
-func (f *function) continueLoop(l *loop, call *core.Call) {
+func (f *function) continueLoop(l *loop, call *ast.Call) {
 	f.assignRow(l.first, call.Args)
 	if l.placed {
 		f.emit(Instr{Op: Loop, Target: l.start, Source: call})
@@ -47,7 +50,7 @@ func (f *function) continueLoop(l *loop, call *core.Call) {
 	}
 }
 
-func (f *function) isLoop(fix *core.Fix) bool {
+func (f *function) isLoop(fix *ast.Fix) bool {
 	// A do has no name to be traced under, so it stays a loop.
 	if len(fix.Vars) != 1 || !f.optimised() && (!f.Options.Traced || fix.Vars[0].Name != "") {
 		return false
@@ -55,9 +58,9 @@ func (f *function) isLoop(fix *core.Fix) bool {
 	is, known := f.loopVerdicts[fix]
 	if !known {
 		v, lambda := fix.Vars[0], fix.Lambdas[0]
-		is = f.tailCalls(fix.Body, v, lambda, fixesSearched)+f.tailCalls(lambda.Body, v, lambda, fixesSearched) == v.Refs
+		is = f.tailCalls(fix.Body, v, lambda, fixesSearched)+f.tailCalls(lambda.Body, v, lambda, fixesSearched) == v.References
 		if f.loopVerdicts == nil {
-			f.loopVerdicts = map[*core.Fix]bool{}
+			f.loopVerdicts = map[*ast.Fix]bool{}
 		}
 		f.loopVerdicts[fix] = is
 	}
@@ -68,28 +71,28 @@ func (f *function) isLoop(fix *core.Fix) bool {
 const fixesSearched = 50
 
 // tailCalls counts the well-formed calls of v that are the last thing e does.
-func (f *function) tailCalls(e core.Expr, v *core.Var, lambda *core.Lambda, fixes int) int {
-	obey(f.meter.Work(1))
+func (f *function) tailCalls(e ast.Expr, v *ast.Var, lambda *ast.Lambda, fixes int) int {
+	abort.On(f.meter.Work(1))
 	switch e := e.(type) {
-	case *core.If:
+	case *ast.If:
 		return f.tailCalls(e.Then, v, lambda, fixes) + f.tailCalls(e.Else, v, lambda, fixes)
-	case *core.Or:
-		return f.tailCalls(e.Second, v, lambda, fixes)
-	case *core.Seq:
+	case *ast.Or:
+		return f.tailCalls(e.Tests[1], v, lambda, fixes)
+	case *ast.Seq:
 		return f.tailCalls(e.Exprs[len(e.Exprs)-1], v, lambda, fixes)
-	case *core.Let:
+	case *ast.Let:
 		return f.tailCalls(e.Body, v, lambda, fixes)
-	case *core.Fix:
+	case *ast.Fix:
 		if fixes--; fixes < 0 {
 			return 0
 		}
 		count := f.tailCalls(e.Body, v, lambda, fixes)
-		if count < v.Refs && f.isLoop(e) {
+		if count < v.References && f.isLoop(e) {
 			count += f.tailCalls(e.Lambdas[0].Body, v, lambda, fixes)
 		}
 		return count
-	case *core.Call:
-		if ref, ok := e.Operator.(*core.Ref); ok && ref.Var == v && takesExactly(lambda, len(e.Args)) {
+	case *ast.Call:
+		if ref, ok := e.Operator.(*ast.Ref); ok && ref.Var == v && takesExactly(lambda, len(e.Args)) {
 			return 1
 		}
 	}

@@ -1,17 +1,15 @@
 package expand
 
 import (
-	"slices"
-
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 )
 
-func (e *Expander) lambda(use *form, s *scope) core.Expr {
+func (e *Expander) lambda(use *form, s *scope) ast.Expr {
 	operands := e.operands(use, s, 2, -1)
 	return e.procedure(operands[0], use, s, e.bodyOf(use, operands[1:]))
 }
 
-func (e *Expander) namedLambda(use *form, s *scope) core.Expr {
+func (e *Expander) namedLambda(use *form, s *scope) ast.Expr {
 	operands := e.operands(use, s, 2, -1)
 	header := operands[0]
 	if !header.head().isIdentifier() {
@@ -20,12 +18,12 @@ func (e *Expander) namedLambda(use *form, s *scope) core.Expr {
 	return named(e.procedure(header.drop(1), use, s, e.bodyOf(use, operands[1:])), header.head())
 }
 
-func (e *Expander) bodyOf(use *form, forms []*form) func(*scope) core.Expr {
-	return func(s *scope) core.Expr { return e.body(forms, use, s) }
+func (e *Expander) bodyOf(use *form, forms []*form) func(*scope) ast.Expr {
+	return func(s *scope) ast.Expr { return e.body(forms, use, s) }
 }
 
-func (e *Expander) procedure(formals, use *form, outer *scope, body func(*scope) core.Expr) *core.Lambda {
-	lambda := &core.Lambda{}
+func (e *Expander) procedure(formals, use *form, outer *scope, body func(*scope) ast.Expr) *ast.Lambda {
+	lambda := &ast.Lambda{}
 	lambda.Span = use.span
 	s := outer.child()
 	add := func(id *form) {
@@ -93,16 +91,16 @@ func (e *Expander) letBindings(use, list *form, s *scope, mostParts int) []letBi
 	return bindings
 }
 
-func (e *Expander) inits(bindings []letBinding, s *scope) []core.Expr {
-	inits := make([]core.Expr, len(bindings))
+func (e *Expander) inits(bindings []letBinding, s *scope) []ast.Expr {
+	inits := make([]ast.Expr, len(bindings))
 	for i, b := range bindings {
 		inits[i] = named(e.expr(b.init, s), b.id)
 	}
 	return inits
 }
 
-func (e *Expander) bindAll(bindings []letBinding, s *scope) []*core.Var {
-	vars := make([]*core.Var, len(bindings))
+func (e *Expander) bindAll(bindings []letBinding, s *scope) []*ast.Var {
+	vars := make([]*ast.Var, len(bindings))
 	for i, b := range bindings {
 		vars[i] = e.bindLocal(b.id, s)
 	}
@@ -112,155 +110,90 @@ func (e *Expander) bindAll(bindings []letBinding, s *scope) []*core.Var {
 // mostSiblings bounds the search for a name that needed let* or letrec.
 const mostSiblings = 32
 
-func (e *Expander) let(use *form, s *scope) core.Expr {
+func (e *Expander) let(use *form, s *scope) ast.Expr {
 	operands := e.operands(use, s, 2, -1)
 	if operands[0].isIdentifier() {
 		operands = e.operands(use, s, 3, -1)
 		inner := s.child()
-		loop := e.bindLocal(operands[0], inner)
-		return e.loop(use, loop, e.letBindings(use, operands[1], s, 2), s, inner, e.bodyOf(use, operands[2:]))
+		v := e.bindLocal(operands[0], inner)
+		return e.namedLet(use, v, e.letBindings(use, operands[1], s, 2), s, inner, e.bodyOf(use, operands[2:]))
 	}
 	bindings := e.letBindings(use, operands[0], s, 2)
 	outerSiblings := e.siblings
 	e.siblings = bindings[:min(len(bindings), mostSiblings)]
-	let, inner := &core.Let{Inits: e.inits(bindings, s)}, s.child()
+	inits, inner := e.inits(bindings, s), s.child()
 	e.siblings = outerSiblings
-	let.Vars = e.bindAll(bindings, inner)
-	let.Body = e.body(operands[1:], use, inner)
+	return &ast.Let{Span: use.span, Kind: ast.Parallel, Inits: inits, Vars: e.bindAll(bindings, inner), Body: e.body(operands[1:], use, inner)}
+}
+
+func (e *Expander) letStar(use *form, s *scope) ast.Expr {
+	operands := e.operands(use, s, 2, -1)
+	bindings := e.letBindings(use, operands[0], s, 2)
+	defer e.leave(e.chain(use, 2*len(bindings)))
+	let := &ast.Let{Span: use.span, Kind: ast.Sequential}
+	for _, b := range bindings {
+		let.Inits = append(let.Inits, named(e.expr(b.init, s), b.id))
+		s = s.child()
+		let.Vars = append(let.Vars, e.bindLocal(b.id, s))
+	}
+	let.Body = e.body(operands[1:], use, s)
 	return let
 }
 
-// loop binds a procedure to v and calls it, for named let and do.
-func (e *Expander) loop(use *form, v *core.Var, bindings []letBinding, outer, inner *scope, body func(*scope) core.Expr) core.Expr {
-	start := &core.Call{Operator: core.NewRef(v, use.span), Args: e.inits(bindings, outer), Span: use.span}
+// letrec returns the special form for one of the two recursive kinds of let.
+func letrec(kind ast.LetKind) func(*Expander, *form, *scope) ast.Expr {
+	return func(e *Expander, use *form, outer *scope) ast.Expr {
+		operands, s := e.operands(use, outer, 2, -1), outer.child()
+		bindings := e.letBindings(use, operands[0], outer, 2)
+		defer e.leave(e.chain(use, 2*len(bindings)))
+		return &ast.Let{Span: use.span, Kind: kind, Vars: e.bindAll(bindings, s), Inits: e.inits(bindings, s), Body: e.body(operands[1:], use, s)}
+	}
+}
+
+// namedLet has its inits in the outer scope, and its procedure in the inner one.
+func (e *Expander) namedLet(use *form, v *ast.Var, bindings []letBinding, outer, inner *scope, body func(*scope) ast.Expr) ast.Expr {
 	ids := make([]*form, len(bindings))
 	for i, b := range bindings {
 		ids[i] = b.id
 	}
-	lambda := e.procedure(buildList(ids, nil, use.span), use, inner, body)
-	lambda.Name = v.Name
-	if v.Assigned {
-		return e.letrec([]core.Binding{{Var: v, Init: lambda}}, start)
-	}
-	return &core.Fix{Vars: []*core.Var{v}, Lambdas: []*core.Lambda{lambda}, Body: start}
+	let := &ast.NamedLet{Span: use.span, Var: v, Inits: e.inits(bindings, outer), Lambda: e.procedure(buildList(ids, nil, use.span), use, inner, body)}
+	let.Lambda.Name = v.Name
+	return let
 }
 
-func (e *Expander) do(use *form, s *scope) core.Expr {
+func (e *Expander) do(use *form, s *scope) ast.Expr {
 	operands := e.operands(use, s, 2, -1)
 	bindings := e.letBindings(use, operands[0], s, 3)
 	exit, proper := operands[1].list()
 	if !proper || len(exit) == 0 {
 		e.malformed(use, operands[1], s, "expected a test and the results, in parentheses")
 	}
-	loop := &core.Var{}
-	return e.loop(use, loop, bindings, s, s, func(s *scope) core.Expr {
+	loop := &ast.Var{}
+	return e.namedLet(use, loop, bindings, s, s, func(s *scope) ast.Expr {
 		test, result := e.expr(exit[0], s), e.sequence(exit[1:], use, s)
-		commands := e.sequence(operands[2:], use, s)
-		again := &core.Call{Operator: core.NewRef(loop, use.span), Span: use.span}
+		var commands []ast.Expr
+		if len(operands) > 2 {
+			commands = append(commands, e.sequence(operands[2:], use, s))
+		}
+		again := &ast.Call{Operator: &ast.Ref{Span: use.span, Var: loop}, Span: use.span}
 		for _, b := range bindings {
 			again.Args = append(again.Args, e.expr(b.step, s))
 		}
-		return &core.If{Test: test, Then: result, Else: core.Sequence(commands, again)}
+		return &ast.If{Span: use.span, Test: test, Then: result, Else: ast.Sequence(use.span, append(commands, again)...)}
 	})
 }
 
-func (e *Expander) letStar(use *form, s *scope) core.Expr {
-	operands := e.operands(use, s, 2, -1)
-	bindings := e.letBindings(use, operands[0], s, 2)
-	defer e.leave(e.chain(use, 2*len(bindings)))
-	lets := make([]*core.Let, len(bindings))
-	for i := range bindings {
-		lets[i] = &core.Let{Inits: e.inits(bindings[i:i+1], s)}
-		s = s.child()
-		lets[i].Vars = e.bindAll(bindings[i:i+1], s)
-	}
-	body := e.body(operands[1:], use, s)
-	for _, let := range slices.Backward(lets) {
-		let.Body, body = body, let
-	}
-	return body
-}
-
-func (e *Expander) letrecStar(use *form, s *scope) core.Expr {
-	return e.letrec(e.recursiveBindings(use, s))
-}
-
-// letrecForm differs from letrec* in assigning no variable until every init has
-// run, which shows when an init's continuation is re-entered.
-func (e *Expander) letrecForm(use *form, s *scope) core.Expr {
-	bindings, body := e.recursiveBindings(use, s)
-	var procedures, computed, assignments []core.Binding
-	for _, b := range bindings {
-		if _, isLambda := b.Init.(*core.Lambda); isLambda || !b.Var.Assigned {
-			procedures = append(procedures, b)
-			continue
-		}
-		result := &core.Var{Name: b.Var.Name}
-		b.Var.Checked = true
-		computed = append(computed, core.Binding{Var: result, Init: b.Init})
-		assignments = append(assignments, core.Binding{Var: b.Var, Init: core.NewRef(result, use.span)})
-	}
-	if len(computed) < 2 {
-		return e.letrec(bindings, body)
-	}
-	return e.letrec(slices.Concat(procedures, computed, assignments), body)
-}
-
-func (e *Expander) recursiveBindings(use *form, outer *scope) ([]core.Binding, core.Expr) {
-	operands := e.operands(use, outer, 2, -1)
-	written := e.letBindings(use, operands[0], outer, 2)
-	defer e.leave(e.chain(use, 2*len(written)))
-	s := outer.child()
-	vars := e.bindAll(written, s)
-	bindings := make([]core.Binding, len(written))
-	for i, init := range e.inits(written, s) {
-		bindings[i] = core.Binding{Var: vars[i], Init: init}
-	}
-	e.giveLocations(bindings)
-	return bindings, e.body(operands[1:], use, s)
-}
-
-// giveLocations makes each computed init an assignment, so that re-entering its
-// continuation changes the variable that earlier closures hold. Inits that use the
-// variables are left alone: code written for Racket counts on their order.
-func (e *Expander) giveLocations(bindings []core.Binding) {
-	own := make(map[*core.Var]bool, len(bindings))
-	for _, b := range bindings {
-		own[b.Var] = true
-	}
-	var computed []*core.Var
-	independent, work := true, 0
-	for _, b := range bindings {
-		switch b.Init.(type) {
-		case *core.Lambda, *core.Const:
-			continue
-		}
-		computed = append(computed, b.Var)
-		core.Walk(b.Init, func(part core.Expr) bool {
-			work++
-			independent = independent && !own[core.Mentioned(part)]
-			return independent
-		})
-	}
-	if check(e.Meter.Work(work)); independent {
-		for _, v := range computed {
-			v.Assigned, v.Checked = true, true
-		}
-	}
-}
-
-func (e *Expander) set(use *form, s *scope) core.Expr {
+func (e *Expander) set(use *form, s *scope) ast.Expr {
 	operands := e.operands(use, s, 2, 2)
 	id := operands[0]
 	if !id.isIdentifier() {
 		e.malformed(use, id, s, "expected the name of a variable")
 	}
 	target := e.reference(id, s)
-	if local, ok := target.(*core.Ref); ok {
-		local.Var.Assigned = true
-		return &core.Set{Var: local.Var, Value: e.expr(operands[1], s)}
+	if local, ok := target.(*ast.Ref); ok {
+		return &ast.Set{Span: use.span, Var: local.Var, Value: e.expr(operands[1], s)}
 	}
-	global := target.(*core.GlobalRef)
+	global := target.(*ast.GlobalRef)
 	switch _, home := e.lookup(id, s); {
 	case home.frozen:
 	case home.owned[global.Global]:
@@ -268,5 +201,5 @@ func (e *Expander) set(use *form, s *scope) core.Expr {
 	case global.Global.Standard || !home.Lenient():
 		fail(id, "%s is imported, so it cannot be assigned here", id.spelling())
 	}
-	return &core.GlobalSet{GlobalRef: *global, Value: e.expr(operands[1], s)}
+	return &ast.GlobalSet{Span: use.span, Target: global, Value: e.expr(operands[1], s)}
 }

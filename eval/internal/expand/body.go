@@ -4,15 +4,16 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
 // A statement is a part of a body whose expansion waits until all the body's
 // definitions are known.
 type statement struct {
-	defines *core.Var
-	expand  func() core.Expr
+	isDefinition bool
+	expand       func() ast.Expr
 }
 
 // scan finds the definitions among forms and binds them in s.
@@ -31,28 +32,29 @@ func (e *Expander) scan(forms []*form, s *scope) (statements []statement, endsIn
 			}
 		case special != nil && special.define != nil:
 			if endsInValue && !s.isTop() && !s.module.Lenient() {
-				check(syntaxError(f, "a definition cannot follow an expression in a body").
+				abort.On(syntaxError(f, "a definition cannot follow an expression in a body").
 					Hint("move it to the start of the body, or use let"))
 			}
 			statements, endsInValue = append(statements, special.define(e, f, s)...), false
 		default:
-			statements, endsInValue = append(statements, statement{expand: func() core.Expr { return e.expr(f, s) }}), true
+			statements, endsInValue = append(statements, statement{expand: func() ast.Expr { return e.expr(f, s) }}), true
 		}
 	}
 	return statements, endsInValue
 }
 
-func (e *Expander) topLevel(forms []*form, s *scope) core.Expr {
-	statements, endsInValue := e.scan(forms, s)
-	exprs := expandAll(statements)
-	if !endsInValue {
-		exprs = append(exprs, core.Unspecified())
+func (e *Expander) topLevel(f *form, s *scope) ast.Expr {
+	statements, endsInValue := e.scan([]*form{f}, s)
+	exprs, at := expandAll(statements), f.span
+	// A definition has no value by itself, but an import may end in its library's.
+	if last := len(exprs) - 1; !endsInValue && last >= 0 && !statements[last].isDefinition {
+		exprs = append(exprs, ast.Unspecified(at))
 	}
-	return core.Sequence(exprs...)
+	return ast.Sequence(at, exprs...)
 }
 
-func expandAll(statements []statement) []core.Expr {
-	exprs := make([]core.Expr, len(statements))
+func expandAll(statements []statement) []ast.Expr {
+	exprs := make([]ast.Expr, len(statements))
 	for i, statement := range statements {
 		exprs[i] = statement.expand()
 	}
@@ -60,41 +62,30 @@ func expandAll(statements []statement) []core.Expr {
 }
 
 // body expands the body of use, a lambda or let, in a new scope inside outer.
-func (e *Expander) body(forms []*form, use *form, outer *scope) core.Expr {
+func (e *Expander) body(forms []*form, use *form, outer *scope) ast.Expr {
 	s := outer.child()
 	statements, endsInValue := e.scan(forms, s)
 	if !endsInValue && !s.module.Lenient() {
 		fail(use, "a body must end in an expression")
 	}
 	definitions := len(statements)
-	for definitions > 0 && statements[definitions-1].defines == nil {
+	for definitions > 0 && !statements[definitions-1].isDefinition {
 		definitions--
 	}
 	defer e.leave(e.chain(use, definitions))
-	exprs := expandAll(statements)
-	bindings := make([]core.Binding, definitions)
-	for i := range bindings {
-		bindings[i] = core.Binding{Var: statements[i].defines, Init: exprs[i]}
+	if definitions == 0 {
+		return ast.Sequence(use.span, expandAll(statements)...)
 	}
-	return e.letrec(bindings, core.Sequence(exprs[definitions:]...))
-}
-
-func (e *Expander) letrec(bindings []core.Binding, body core.Expr) core.Expr {
-	if len(bindings) == 0 {
-		return body
-	}
-	expr, work := core.Letrec(bindings, body)
-	check(e.Meter.Work(work))
-	return expr
+	return &ast.Body{Span: use.span, Forms: expandAll(statements)}
 }
 
 // sequence expands the forms of a begin or a clause. Course code may have
 // definitions among them.
-func (e *Expander) sequence(forms []*form, use *form, s *scope) core.Expr {
+func (e *Expander) sequence(forms []*form, use *form, s *scope) ast.Expr {
 	if s.module.Lenient() && !s.isTop() {
 		return e.body(forms, use, s)
 	}
-	return core.Sequence(e.exprs(forms, s)...)
+	return ast.Sequence(use.span, e.exprs(forms, s)...)
 }
 
 func (e *Expander) define(use *form, s *scope) []statement {
@@ -116,66 +107,67 @@ func (e *Expander) define(use *form, s *scope) []statement {
 	case levels == nil && len(rest) > 1:
 		e.malformed(use, rest[1], s, "expected one expression after the name, got more")
 	}
-	var curried func(level int, s *scope) core.Expr
-	curried = func(level int, s *scope) core.Expr {
+	var curried func(level int, s *scope) ast.Expr
+	curried = func(level int, s *scope) ast.Expr {
 		if level < 0 {
 			return e.body(rest, use, s)
 		}
-		return e.procedure(levels[level], use, s, func(s *scope) core.Expr { return curried(level-1, s) })
+		return e.procedure(levels[level], use, s, func(s *scope) ast.Expr { return curried(level-1, s) })
 	}
-	return []statement{e.definition(target, s, func() core.Expr {
+	return []statement{e.definition(use, target, s, func() ast.Expr {
 		if levels == nil {
-			return core.Sequence(e.exprs(rest, s)...)
+			return ast.Sequence(use.span, e.exprs(rest, s)...)
 		}
 		return curried(len(levels)-1, s)
 	})}
 }
 
 // definition binds id in s, and returns the statement that gives it its value.
-func (e *Expander) definition(id *form, s *scope, init func() core.Expr) statement {
+func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) statement {
 	if s.isTop() {
-		target := core.GlobalRef{Global: s.module.declare(id.name()), Span: id.span}
+		target := &ast.GlobalRef{Span: id.span, Global: s.module.declare(id.name())}
 		if !s.module.frozen {
 			e.noteSpelling(id, s.module.spellings[id.name()])
 			s.module.spellings[id.name()] = id.spelling()
 		}
-		return statement{expand: func() core.Expr {
-			return &core.GlobalSet{GlobalRef: target, Value: named(init(), id), Define: true}
+		return statement{true, func() ast.Expr {
+			return &ast.GlobalSet{Span: use.span, Target: target, Value: named(init(), id), Define: true}
 		}}
 	}
-	if again, _ := s.own(id.name()); again.local != nil && s.module.Lenient() {
-		e.noteSpelling(id, again.local.Name)
-		again.local.Assigned = true
-		return statement{expand: func() core.Expr { return &core.Set{Var: again.local, Value: named(init(), id)} }}
+	b, _ := s.own(id.name())
+	if b.local != nil && s.module.Lenient() {
+		e.noteSpelling(id, b.local.Name)
+	} else {
+		b.local = e.bindLocal(id, s)
 	}
-	return statement{e.bindLocal(id, s), func() core.Expr { return named(init(), id) }}
+	return statement{true, func() ast.Expr { return &ast.Define{Span: use.span, Var: b.local, Value: named(init(), id)} }}
 }
 
 // named names the procedure that expr makes, if it makes one without a name.
-func named(expr core.Expr, id *form) core.Expr {
-	procedures := []core.Expr{expr}
-	if call, ok := expr.(*core.Call); ok {
-		if operator, ok := call.Operator.(*core.GlobalRef); ok && operator.Global.Name == "%case-lambda" {
+func named(expr ast.Expr, id *form) ast.Expr {
+	procedures := []ast.Expr{expr}
+	if call, ok := expr.(*ast.Call); ok {
+		if operator, ok := call.Operator.(*ast.GlobalRef); ok && operator.Global.Name == "%case-lambda" {
 			procedures = call.Args
 		}
 	}
 	for _, procedure := range procedures {
-		if lambda, ok := procedure.(*core.Lambda); ok && lambda.Name == "" {
+		if lambda, ok := procedure.(*ast.Lambda); ok && lambda.Name == "" {
 			lambda.Name = id.spelling()
 		}
 	}
 	return expr
 }
 
-func (e *Expander) bindLocal(id *form, s *scope) *core.Var {
+func (e *Expander) bindLocal(id *form, s *scope) *ast.Var {
 	if first, twice := s.own(id.name()); twice {
 		err := syntaxError(id, "%s is bound twice here", id.spelling())
 		if first.local != nil && first.local.Name != id.spelling() {
 			err.Hint(foldingMerges(first.local.Name, id.spelling())).Hint(keepCase)
 		}
-		check(err)
+		abort.On(err)
 	}
-	v := &core.Var{Name: id.spelling(), Span: id.span}
+	v := &ast.Var{Name: id.spelling(), Span: id.span}
 	s.bind(id.name(), binding{local: v})
 	if id.alias == nil {
 		if e.spellings == nil {

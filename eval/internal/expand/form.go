@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unsafe"
 
+	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -53,7 +54,7 @@ type origin struct {
 func (e *Expander) wrap(f value.Form) *form { return (&origin{f.Cars, e.Meter}).wrap(f.Datum, f.Span) }
 
 func (from *origin) wrap(datum value.Value, span source.Span) *form {
-	check(from.meter.Alloc(int64(unsafe.Sizeof(form{}))))
+	abort.On(from.meter.Alloc(int64(unsafe.Sizeof(form{}))))
 	f := &form{datum: datum, span: span, from: from}
 	switch {
 	case datum.IsSymbol():
@@ -65,7 +66,7 @@ func (from *origin) wrap(datum value.Value, span source.Span) *form {
 	case datum.IsPair():
 		// A circular list stays an atom, which only quote accepts.
 		_, end, err := datum.MeteredSpine(from.meter)
-		if check(err); !end.IsPair() {
+		if abort.On(err); !end.IsPair() {
 			f.shape = listShape
 		}
 	}
@@ -95,7 +96,7 @@ func (f *form) open() []*form {
 		}
 	} else if f.shape == listShape {
 		count, end, err := f.datum.MeteredSpine(f.from.meter)
-		check(err)
+		abort.On(err)
 		f.items = make([]*form, 0, count)
 		for rest := f.datum; rest.IsPair(); rest = rest.Cdr() {
 			span, known := f.from.cars[rest.Pair()]

@@ -3,7 +3,9 @@ package expand
 import (
 	"maps"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -16,23 +18,24 @@ func (e *Expander) importForm(use *form, s *scope) []statement {
 
 // Substitute gives standIn to whatever imports a standard variable from now on,
 // and to course code, which has it without importing it.
-func (e *Expander) Substitute(course *Module, original, standIn *core.Global) {
+func (e *Expander) Substitute(course *Module, original, standIn *ast.Global) {
 	if e.standIns == nil {
-		e.standIns = map[*core.Global]*core.Global{}
+		e.standIns = map[*ast.Global]*ast.Global{}
 	}
 	e.standIns[original] = standIn
 	course.newVariable(name{symbol: value.Intern(original.Name)}, standIn)
 }
 
 // Import imports sets into m, and returns the code that runs their libraries.
-func (e *Expander) Import(sets []value.Form, m *Module) (expr core.Expr, err error) {
-	defer e.begin(&err)()
-	return core.Sequence(expandAll(e.importAll(e.wrapAll(sets), m))...), nil
+func (e *Expander) Import(sets []value.Form, m *Module) (expr ast.Expr, err error) {
+	defer abort.Catch(&err)
+	e.reset()
+	return ast.Sequence(source.Span{}, expandAll(e.importAll(e.wrapAll(sets), m))...), nil
 }
 
 func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {
-	run := func(expr core.Expr) {
-		statements = append(statements, statement{expand: func() core.Expr { return expr }})
+	run := func(expr ast.Expr) {
+		statements = append(statements, statement{expand: func() ast.Expr { return expr }})
 	}
 	for _, set := range sets {
 		if len(set.open()) == 1 && set.head().is("assignment") && m.Lenient() {
@@ -49,7 +52,7 @@ func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {
 			m.accept(name{symbol: symbol}, b)
 		}
 		if lib.ready != nil {
-			run(&core.GlobalRef{Global: lib.ready, Span: set.span})
+			run(&ast.GlobalRef{Global: lib.ready, Span: set.span})
 		}
 	}
 	return statements

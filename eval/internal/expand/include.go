@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -34,7 +35,7 @@ func (e *Expander) includeFiles(use *form, s *scope, foldCase bool) (forms []*fo
 			fail(file, "too many files are included; does one include itself?")
 		}
 		read, err := e.Loader.Include(file.datum.Text(), file.span, foldCase)
-		check(placed(err, file))
+		abort.On(placed(err, file))
 		forms = append(forms, e.wrapAll(read)...)
 	}
 	return forms
@@ -88,7 +89,7 @@ func (e *Expander) holds(requirement *form) bool {
 			return true
 		}
 		forms, err := e.Loader.Library(name)
-		check(placed(err, requirement))
+		abort.On(placed(err, requirement))
 		return forms != nil
 	}
 	fail(requirement, "expected a feature, or (and ...), (or ...), (not requirement) or (library name)")

@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -19,13 +20,13 @@ type Loader interface {
 	// Library returns the forms of the file for a library, or nil if there is none.
 	Library(name []string) ([]value.Form, error)
 	// Assignment returns the code that loads the solutions, and where it puts them.
-	Assignment(at source.Span) (core.Expr, *Module)
+	Assignment(at source.Span) (ast.Expr, *Module)
 }
 
 type library struct {
 	exports map[*value.Symbol]binding // nil while the library is being defined
 	// ready is a variable whose first use runs the library's body.
-	ready *core.Global
+	ready *ast.Global
 
 	// For the memory limit:
 	source value.Value
@@ -74,8 +75,9 @@ func (e *Expander) register(key string, lib *library) {
 }
 
 // DefineLibrary registers a library of existing variables.
-func (e *Expander) DefineLibrary(name value.Form, variables []*core.Global) (err error) {
-	defer e.begin(&err)()
+func (e *Expander) DefineLibrary(name value.Form, variables []*ast.Global) (err error) {
+	defer abort.Catch(&err)
+	e.reset()
 	key, _ := e.libraryName((&origin{name.Cars, value.Unmetered{}}).wrap(name.Datum, name.Span))
 	lib := &library{exports: map[*value.Symbol]binding{}}
 	for _, g := range variables {
@@ -97,9 +99,9 @@ func (e *Expander) library(name *form) *library {
 	}
 	if e.libraries[key] == nil {
 		forms, err := e.Loader.Library(parts)
-		check(placed(err, name))
+		abort.On(placed(err, name))
 		if forms == nil {
-			check(syntaxError(name, "there is no library %s", key).
+			abort.On(syntaxError(name, "there is no library %s", key).
 				Hint("it would be the file " + strings.Join(parts, "/") + ".sld, beside the program or in a folder given with -L"))
 		}
 		e.readLibraries(forms)
@@ -159,9 +161,9 @@ func (e *Expander) defineLibrary(use *form, s *scope) []statement {
 		module = nil
 	}
 	if len(body) > 0 {
-		lib.ready = &core.Global{Name: key}
-		done := &core.GlobalSet{GlobalRef: core.GlobalRef{Global: lib.ready}, Value: constant(value.True), Define: true}
-		lib.ready.Init = func() (core.Expr, error) { return core.Sequence(append(body, done)...), nil }
+		lib.ready = &ast.Global{Name: key}
+		done := &ast.GlobalSet{Span: use.span, Target: &ast.GlobalRef{Span: use.span, Global: lib.ready}, Value: constant(use, value.True), Define: true}
+		lib.ready.Init = func() (ast.Expr, error) { return ast.Sequence(done.Span, append(slices.Clip(body), done)...), nil }
 	}
 	lib.exports, lib.size = e.exports(exports, module), int64(e.work-work)*workSize
 	return nil

@@ -1,7 +1,8 @@
 package expand
 
 import (
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -37,16 +38,16 @@ func (e *Expander) defineSyntax(use *form, s *scope) []statement {
 	return nil
 }
 
-func (e *Expander) letSyntax(use *form, s *scope) core.Expr {
+func (e *Expander) letSyntax(use *form, s *scope) ast.Expr {
 	return e.localMacros(use, s, s.child(), s)
 }
 
-func (e *Expander) letrecSyntax(use *form, s *scope) core.Expr {
+func (e *Expander) letrecSyntax(use *form, s *scope) ast.Expr {
 	inner := s.child()
 	return e.localMacros(use, s, inner, inner)
 }
 
-func (e *Expander) localMacros(use *form, outer, inner, definedIn *scope) core.Expr {
+func (e *Expander) localMacros(use *form, outer, inner, definedIn *scope) ast.Expr {
 	operands := e.operands(use, outer, 2, -1)
 	for _, b := range e.letBindings(use, operands[0], outer, 2) {
 		inner.bind(b.id.name(), e.transformer(b.init, definedIn))
@@ -105,7 +106,7 @@ func (e *Expander) transcribe(m *macro, use *form, s *scope) *form {
 	}
 	e.spend(use, macroUseCost)
 	rules, err := m.rules()
-	check(err)
+	abort.On(err)
 	operands := use.drop(1)
 	for _, rule := range rules {
 		x := expansion{Expander: e, macro: m, use: use, useScope: s, matches: make([]match, rule.variables)}
@@ -113,7 +114,7 @@ func (e *Expander) transcribe(m *macro, use *form, s *scope) *form {
 			return x.instantiate(rule.template)
 		}
 	}
-	check(m.mismatch(use, rules))
+	abort.On(m.mismatch(use, rules))
 	return nil
 }
 

@@ -3,7 +3,7 @@ package expand
 import (
 	"slices"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -32,18 +32,18 @@ type Module struct {
 	top      *scope
 	bindings map[name]binding
 	// owned holds the variables that belong here, as opposed to imported ones.
-	owned map[*core.Global]bool
+	owned map[*ast.Global]bool
 	// spellings holds how each definition was written.
 	spellings map[name]string
 	// upcoming holds the variables that are about to replace keywords.
-	upcoming map[name]*core.Global
+	upcoming map[name]*ast.Global
 	// frozen modules are shared between interpreters, and never change.
 	frozen bool
 }
 
 // NewModule returns an environment with no definitions.
 func (std *Standard) NewModule(kind ModuleKind) *Module {
-	m := &Module{kind: kind, standard: std, bindings: map[name]binding{}, owned: map[*core.Global]bool{}, spellings: map[name]string{}}
+	m := &Module{kind: kind, standard: std, bindings: map[name]binding{}, owned: map[*ast.Global]bool{}, spellings: map[name]string{}}
 	m.top = &scope{module: m}
 	return m
 }
@@ -83,8 +83,8 @@ func (m *Module) bind(n name, b binding) {
 	}
 }
 
-func (m *Module) newVariable(n name, origin *core.Global) *core.Global {
-	g := &core.Global{Name: n.symbol.Name(), Origin: origin, Late: m.kind == Detached && n.alias == nil, Transient: m.Transient}
+func (m *Module) newVariable(n name, origin *ast.Global) *ast.Global {
+	g := &ast.Global{Name: n.symbol.Name(), Origin: origin, Late: m.kind == Detached && n.alias == nil, Transient: m.Transient}
 	if !m.frozen {
 		m.bindings[n], m.owned[g] = binding{global: g}, true
 	}
@@ -92,7 +92,7 @@ func (m *Module) newVariable(n name, origin *core.Global) *core.Global {
 }
 
 // declare returns the variable that a definition of n sets.
-func (m *Module) declare(n name) *core.Global {
+func (m *Module) declare(n name) *ast.Global {
 	if m.kind == standardKind {
 		return m.standard.bindings[n.symbol.Name()].global
 	}
@@ -120,31 +120,31 @@ func (m *Module) Expect(text string) {
 		return
 	}
 	if m.upcoming == nil {
-		m.upcoming = map[name]*core.Global{}
+		m.upcoming = map[name]*ast.Global{}
 	}
-	m.upcoming[n] = &core.Global{Name: text, Late: m.kind == Detached}
+	m.upcoming[n] = &ast.Global{Name: text, Late: m.kind == Detached}
 }
 
 // Declare returns the variable that a definition of text sets.
-func (m *Module) Declare(text string) *core.Global {
+func (m *Module) Declare(text string) *ast.Global {
 	return m.declare(name{symbol: value.Intern(text)})
 }
 
 // Variable returns the variable that a reference to text reads.
-func (m *Module) Variable(text string) *core.Global {
+func (m *Module) Variable(text string) *ast.Global {
 	n := name{symbol: value.Intern(text)}
 	switch b, bound := m.find(n); {
 	case b.global != nil:
 		return b.global
 	case bound:
-		return &core.Global{Name: text} // a keyword has no value
+		return &ast.Global{Name: text} // a keyword has no value
 	}
 	return m.newVariable(n, nil)
 }
 
 // Find returns the variable called text, or reports that it is a keyword, which
 // the user or the standard environment may have defined.
-func (m *Module) Find(text string) (variable *core.Global, keyword, standard bool) {
+func (m *Module) Find(text string) (variable *ast.Global, keyword, standard bool) {
 	b, _ := m.find(name{symbol: value.Intern(text)})
 	return b.global, b.isSyntax(), b.special != nil || b.macro != nil && b.macro.scope.module.kind == standardKind
 }

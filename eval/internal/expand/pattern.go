@@ -3,6 +3,7 @@ package expand
 import (
 	"slices"
 
+	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -90,7 +91,7 @@ func (x *expansion) match(p *pattern, f *form) bool {
 			return x.sameMeaning(p.form, x.macro.scope, f, x.useScope)
 		}
 		same, err := value.Equal(x.Meter, p.form.datum, f.datum)
-		check(err)
+		abort.On(err)
 		return same
 	}
 	return true

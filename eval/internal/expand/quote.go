@@ -1,15 +1,15 @@
 package expand
 
 import (
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-func (e *Expander) quote(use *form, s *scope) core.Expr {
-	return constant(e.strip(e.operands(use, s, 1, 1)[0]))
+func (e *Expander) quote(use *form, s *scope) ast.Expr {
+	return constant(use, e.strip(e.operands(use, s, 1, 1)[0]))
 }
 
-func (e *Expander) quasiquote(use *form, s *scope) core.Expr {
+func (e *Expander) quasiquote(use *form, s *scope) ast.Expr {
 	return e.quasi(e.operands(use, s, 1, 1)[0], 1, s)
 }
 
@@ -27,21 +27,21 @@ func (e *Expander) quasiKeyword(items []*form, s *scope) string {
 	return ""
 }
 
-func (e *Expander) quasi(f *form, level int, s *scope) core.Expr {
+func (e *Expander) quasi(f *form, level int, s *scope) ast.Expr {
 	if f.shape != listShape && f.shape != vectorShape {
-		return constant(e.strip(f))
+		return constant(f, e.strip(f))
 	}
 	defer e.leave(e.enter(f))
 	items := f.open()
 	e.spend(f, expressionCost*len(items))
 	if f.shape == vectorShape {
-		list, literal := e.quasiList(f, items, constant(value.Null), level, s)
+		list, literal := e.quasiList(f, items, constant(f, value.Null), level, s)
 		if literal {
-			return constant(e.strip(f))
+			return constant(f, e.strip(f))
 		}
 		return e.standardCall(f, "list->vector", list)
 	}
-	tail := constant(value.Null)
+	tail := constant(f, value.Null)
 	if f.tail != nil {
 		tail = e.quasi(f.tail, level, s)
 	} else if last := len(items) - 2; last > 0 && e.quasiKeyword(items[last:], s) != "" {
@@ -52,22 +52,27 @@ func (e *Expander) quasi(f *form, level int, s *scope) core.Expr {
 	} else if keyword != "" && level > 1 {
 		level--
 	} else if keyword == "unquote" {
-		return &core.Seq{Exprs: e.exprs(items[1:], s)} // a Seq, so that it never counts as a literal
+		unquoted := e.expr(items[1], s)
+		if _, isConstant := unquoted.(*ast.Const); isConstant {
+			// The template around it must not be taken for a literal, comma and all.
+			return &ast.Seq{Span: f.span, Exprs: []ast.Expr{unquoted}}
+		}
+		return unquoted
 	} else if keyword != "" {
 		fail(f, ",@ has no list to splice into here")
 	}
 	list, literal := e.quasiList(f, items, tail, level, s)
 	if literal {
-		return constant(e.strip(f))
+		return constant(f, e.strip(f))
 	}
 	return list
 }
 
 // quasiList returns code for items followed by tail, or reports that nothing in
 // them is evaluated.
-func (e *Expander) quasiList(f *form, items []*form, tail core.Expr, level int, s *scope) (list core.Expr, literal bool) {
-	end, literal := tail.(*core.Const)
-	var segments, run []core.Expr
+func (e *Expander) quasiList(f *form, items []*form, tail ast.Expr, level int, s *scope) (list ast.Expr, literal bool) {
+	end, literal := tail.(*ast.Const)
+	var segments, run []ast.Expr
 	for _, item := range items {
 		if parts, proper := item.list(); proper && level == 1 && e.quasiKeyword(parts, s) == "unquote-splicing" {
 			if run != nil {
@@ -77,7 +82,7 @@ func (e *Expander) quasiList(f *form, items []*form, tail core.Expr, level int, 
 			continue
 		}
 		expr := e.quasi(item, level, s)
-		_, isConstant := expr.(*core.Const)
+		_, isConstant := expr.(*ast.Const)
 		run, literal = append(run, expr), literal && isConstant
 	}
 	if run != nil {

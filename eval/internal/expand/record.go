@@ -3,7 +3,7 @@ package expand
 import (
 	"slices"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -80,18 +80,18 @@ func (e *Expander) defineRecordType(use *form, s *scope) []statement {
 	if slices.ContainsFunc(spec.procedures, func(p recordProcedure) bool { return p.id.name() == holder.name() }) {
 		holder = rename(holder, &alias{holder.name(), s}, holder.span) // the procedure takes the name
 	}
-	statements := []statement{e.definition(holder, s, func() core.Expr {
-		args := []core.Expr{constant(spec.typeName.datum), constant(value.Bool(s.module.kind == standardKind))}
+	statements := []statement{e.definition(use, holder, s, func() ast.Expr {
+		args := []ast.Expr{constant(use, spec.typeName.datum), constant(use, value.Bool(s.module.kind == standardKind))}
 		for _, field := range spec.fields {
-			args = append(args, constant(field.datum))
+			args = append(args, constant(use, field.datum))
 		}
 		return e.standardCall(use, "%record-type", args...)
 	})}
 	for _, p := range spec.procedures {
-		statements = append(statements, e.definition(p.id, s, func() core.Expr {
-			args := []core.Expr{e.reference(holder, s), constant(value.Sym(p.id.spelling()))}
+		statements = append(statements, e.definition(use, p.id, s, func() ast.Expr {
+			args := []ast.Expr{e.reference(holder, s), constant(use, value.Sym(p.id.spelling()))}
 			for _, field := range p.fields {
-				args = append(args, constant(field))
+				args = append(args, constant(use, field))
 			}
 			return e.standardCall(use, p.maker, args...)
 		}))

@@ -1,13 +1,13 @@
 package expand
 
 import (
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 )
 
 // A binding is what an identifier means. The zero binding is "unbound".
 type binding struct {
-	local   *core.Var
-	global  *core.Global
+	local   *ast.Var
+	global  *ast.Global
 	macro   *macro
 	special *special
 }

@@ -1,7 +1,8 @@
 package expand
 
 import (
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -11,7 +12,7 @@ type special struct {
 	name, usage, doc string
 	reserved         bool // see givesWay
 
-	expand func(e *Expander, use *form, s *scope) core.Expr
+	expand func(e *Expander, use *form, s *scope) ast.Expr
 	define func(e *Expander, use *form, s *scope) []statement
 	// splice returns forms that stand in the place of the use.
 	splice func(e *Expander, use *form, s *scope) []*form
@@ -34,8 +35,8 @@ func specials() []*special {
 		{reserved: true, usage: "(unless test expression ...)", doc: "Evaluates the expressions if test is false.", expand: (*Expander).unless},
 		{reserved: true, usage: "(let [name] ((variable init) ...) body ...)", doc: "Binds variables for body. With a name, body can call it to loop.", expand: (*Expander).let},
 		{reserved: true, usage: "(let* ((variable init) ...) body ...)", doc: "Like let, but each init sees the variables before it.", expand: (*Expander).letStar},
-		{reserved: true, usage: "(letrec ((variable init) ...) body ...)", doc: "Like let, for procedures that call each other.", expand: (*Expander).letrecForm},
-		{reserved: true, usage: "(letrec* ((variable init) ...) body ...)", doc: "Like letrec, with the inits evaluated and bound in order.", expand: (*Expander).letrecStar},
+		{reserved: true, usage: "(letrec ((variable init) ...) body ...)", doc: "Like let, for procedures that call each other.", expand: letrec(ast.Recursive)},
+		{reserved: true, usage: "(letrec* ((variable init) ...) body ...)", doc: "Like letrec, with the inits evaluated and bound in order.", expand: letrec(ast.SequentialRecursive)},
 		{reserved: true, usage: "(do ((variable init [step]) ...) (test result ...) command ...)", doc: "Runs the commands and steps the variables until test is true.", expand: (*Expander).do},
 		{reserved: true, usage: "(begin expression ...)", doc: "Evaluates the expressions in order, and has the last value.", splice: (*Expander).beginForm},
 		{reserved: true, usage: "(define-record-type name (constructor field ...) predicate (field accessor [modifier]) ...)", doc: "Defines a new type with named fields.", define: (*Expander).defineRecordType},
@@ -75,19 +76,19 @@ func (e *Expander) syntaxErrorForm(use *form, s *scope) []*form {
 	for _, irritant := range operands[1:] {
 		err.Irritants = append(err.Irritants, e.strip(irritant))
 	}
-	check(err)
+	abort.On(err)
 	return nil
 }
 
 // here gives a standard macro the place where it was used.
-func (e *Expander) here(use *form, _ *scope) core.Expr {
-	return constant(value.NewString(use.span.String()))
+func (e *Expander) here(use *form, _ *scope) ast.Expr {
+	return constant(use, value.NewString(use.span.String()))
 }
 
-func (e *Expander) theEnvironment(use *form, s *scope) core.Expr {
+func (e *Expander) theEnvironment(use *form, s *scope) ast.Expr {
 	e.operands(use, s, 0, 0)
 	if !s.isTop() {
-		check(syntaxError(use, "the-environment works only at the top level").
+		abort.On(syntaxError(use, "the-environment works only at the top level").
 			Hint("eval cannot see local variables; give it system-global-environment"))
 	}
 	return e.standardCall(use, "nearest-repl/environment")

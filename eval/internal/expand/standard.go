@@ -4,7 +4,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
@@ -21,7 +22,7 @@ type Standard struct {
 	module   *Module
 	bindings map[string]binding
 	// late holds the variables through which the prelude follows course code.
-	late map[string]*core.Global
+	late map[string]*ast.Global
 	// documented lists every public name in the order of declaration.
 	documented []documented
 }
@@ -34,7 +35,7 @@ type documented struct {
 // NewStandard returns an environment with only the special forms.
 func NewStandard() *Standard {
 	const expectedNames = 1500
-	std := &Standard{bindings: make(map[string]binding, expectedNames), late: map[string]*core.Global{}, documented: make([]documented, 0, expectedNames)}
+	std := &Standard{bindings: make(map[string]binding, expectedNames), late: map[string]*ast.Global{}, documented: make([]documented, 0, expectedNames)}
 	std.module = std.NewModule(standardKind)
 	std.module.Freeze()
 	for _, special := range specials() {
@@ -58,7 +59,7 @@ func (std *Standard) add(name string, b binding, entry func() engine.Entry) {
 // AddBuiltins declares a topic's builtins.
 func (std *Standard) AddBuiltins(topic value.Topic) {
 	for _, b := range topic.Builtins {
-		std.add(b.Name, binding{global: &core.Global{Name: b.Name, Builtin: b, Standard: true}}, func() engine.Entry {
+		std.add(b.Name, binding{global: &ast.Global{Name: b.Name, Builtin: b, Standard: true}}, func() engine.Entry {
 			return engine.Entry{Usage: b.Signature.String(), Doc: b.Doc, Topic: topic.Title}
 		})
 	}
@@ -109,10 +110,10 @@ func (d *preludeDefinition) declare(open bool) {
 	}
 	init := sync.OnceValues(d.expand)
 	for _, name := range names {
-		g := &core.Global{Name: name, Init: init, Standard: true}
+		g := &ast.Global{Name: name, Init: init, Standard: true}
 		d.std.add(name, binding{global: g}, func() engine.Entry { return d.entry(g) })
 		if open && !value.IsPrivate(name) {
-			d.std.late[name] = &core.Global{Name: name, Late: true}
+			d.std.late[name] = &ast.Global{Name: name, Late: true}
 		}
 	}
 }
@@ -129,13 +130,15 @@ func (d *preludeDefinition) comment() (lines []string) {
 	}
 }
 
-func (d *preludeDefinition) entry(g *core.Global) engine.Entry {
+func (d *preludeDefinition) entry(g *ast.Global) engine.Entry {
 	entry := engine.Entry{Usage: g.Name, Doc: strings.Join(d.comment(), " "), Topic: d.topic}
 	if comment := d.comment(); len(comment) > 1 && strings.HasPrefix(comment[0], "(") && firstName(comment[0]) == g.Name {
 		entry.Usage, entry.Doc = comment[0], strings.Join(comment[1:], " ")
 	} else if init, err := g.Init(); err == nil {
-		if lambda := core.DefinedProcedure(init); lambda != nil {
-			entry.Usage = lambda.Signature.String()
+		if definition, ok := init.(*ast.GlobalSet); ok {
+			if lambda, ok := definition.Value.(*ast.Lambda); ok {
+				entry.Usage = lambda.Signature.String()
+			}
 		}
 	}
 	return entry
@@ -144,17 +147,18 @@ func (d *preludeDefinition) entry(g *core.Global) engine.Entry {
 // with reads the definition and passes it to use, with an expander of its own.
 func (d *preludeDefinition) with(use func(e *Expander, f *form, top *scope)) (err error) {
 	e := &Expander{Standard: d.std, Meter: value.Unmetered{}}
-	defer e.begin(&err)()
+	defer abort.Catch(&err)
+	e.reset()
 	file := source.NewFile("prelude/"+d.file, d.text)
 	file.Builtin = true
 	f, err := reader.ReadForm(e.Meter, port.FromFile(file))
-	check(err)
+	abort.On(err)
 	use(e, e.wrap(f), d.std.module.top)
 	return nil
 }
 
-func (d *preludeDefinition) expand() (expr core.Expr, err error) {
-	err = d.with(func(e *Expander, f *form, top *scope) { expr = e.topLevel([]*form{f}, top) })
+func (d *preludeDefinition) expand() (expr ast.Expr, err error) {
+	err = d.with(func(e *Expander, f *form, top *scope) { expr = e.topLevel(f, top) })
 	return expr, err
 }
 
@@ -178,7 +182,7 @@ func (d *preludeDefinition) recordNames() (names []string) {
 }
 
 // Variable returns the standard variable called name, or nil.
-func (std *Standard) Variable(name string) *core.Global { return std.bindings[name].global }
+func (std *Standard) Variable(name string) *ast.Global { return std.bindings[name].global }
 
 // PublicNames returns the names of course code.
 func (std *Standard) PublicNames() []string {
@@ -209,10 +213,10 @@ func (std *Standard) Check() (errs []error) {
 		if b.macro != nil {
 			_, err = b.macro.rules()
 		} else if b.global != nil && b.global.Init != nil {
-			var init core.Expr
+			var init ast.Expr
 			if init, err = b.global.Init(); err == nil {
-				core.Walk(init, func(e core.Expr) bool {
-					if ref, ok := e.(*core.GlobalRef); ok && !ref.Global.Standard && !ref.Global.Late {
+				ast.Walk(init, func(e ast.Expr) bool {
+					if ref, ok := e.(*ast.GlobalRef); ok && !ref.Global.Standard && !ref.Global.Late {
 						err = value.NewError("nothing defines " + ref.Global.Name)
 					}
 					return true

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"weak"
 
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -20,7 +20,7 @@ type Cell struct {
 	watched, inlined bool
 	// unstable says that inlining had to be undone, so it is not tried again.
 	unstable bool
-	global   *core.Global
+	global   *ast.Global
 }
 
 func cellIn(operand value.Value) *Cell { return (*Cell)(operand.Pointer()) }
@@ -32,7 +32,7 @@ func (c *Cell) bound() bool                   { return !c.value.Is(value.KindUna
 func (c *Cell) undefined() bool { return !c.bound() && c.global.Init == nil && c.global.Origin == nil }
 
 // Cell returns the cell of g.
-func (m *Machine) Cell(g *core.Global) *Cell {
+func (m *Machine) Cell(g *ast.Global) *Cell {
 	if g.Late {
 		g = m.linker.CourseVariable(g.Name)
 	}
@@ -81,7 +81,7 @@ func appendWeak[T any](list []weak.Pointer[T], p *T) []weak.Pointer[T] {
 }
 
 // Peek returns the value of g if it has one already.
-func (m *Machine) Peek(g *core.Global) (value.Value, bool) {
+func (m *Machine) Peek(g *ast.Global) (value.Value, bool) {
 	cell := m.Cell(g)
 	return cell.value, cell.bound()
 }
@@ -117,7 +117,7 @@ func (m *Machine) initialise(cell *Cell) error {
 }
 
 // require is initialise for a reference, which fails if the cell stays unbound.
-func (m *Machine) require(cell *Cell, ref core.Expr) error {
+func (m *Machine) require(cell *Cell, ref ast.Expr) error {
 	if err := m.initialise(cell); err != nil || cell.bound() {
 		return err
 	}
@@ -125,12 +125,12 @@ func (m *Machine) require(cell *Cell, ref core.Expr) error {
 	// (defun f (x) x), the name to report is defun.
 	code := m.code()
 	for i := code.index(m.pc) + 1; i < len(code.proto.Code); i++ {
-		call, isCall := code.proto.Code[i].Source.(*core.Call)
-		if isCall && code.proto.Code[i].Global != nil && call.Span.Contains(core.SpanOf(ref)) && cellIn(code.operands[i]).undefined() {
+		call, isCall := code.proto.Code[i].Source.(*ast.Call)
+		if isCall && code.proto.Code[i].Global != nil && call.Span.Contains(ref.Place()) && cellIn(code.operands[i]).undefined() {
 			cell, ref, m.pc = cellIn(code.operands[i]), call.Operator, &code.instrs[i]
 		}
 	}
-	return &value.Error{Kind: value.UnboundError, Message: "unbound variable:", Irritants: []value.Value{value.Sym(cell.global.Name)}, Span: core.SpanOf(ref)}
+	return &value.Error{Kind: value.UnboundError, Message: "unbound variable:", Irritants: []value.Value{value.Sym(cell.global.Name)}, Span: ref.Place()}
 }
 
 // Standard returns the value of a standard variable.

@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
@@ -21,10 +21,10 @@ type Frame struct {
 
 // Span is where the frame has got to.
 func (f Frame) Span() source.Span {
-	if f.Instr == nil {
+	if f.Instr == nil || f.Instr.Source == nil {
 		return source.Span{}
 	}
-	return core.SpanOf(f.Instr.Source)
+	return f.Instr.Source.Place()
 }
 
 // Callee returns the name by which the frame's call names its procedure, as
@@ -33,14 +33,14 @@ func (f Frame) Callee() string {
 	if f.Instr == nil {
 		return ""
 	}
-	call, ok := f.Instr.Source.(*core.Call)
+	call, ok := f.Instr.Source.(*ast.Call)
 	if !ok {
 		return ""
 	}
 	switch call.Operator.(type) {
-	case *core.GlobalRef, *core.Ref:
+	case *ast.GlobalRef, *ast.Ref:
 		// What a macro inserts is placed at its use, so this finds the macro's name.
-		return reader.FirstWord(core.SpanOf(call.Operator))
+		return reader.FirstWord(call.Operator.Place())
 	}
 	return ""
 }

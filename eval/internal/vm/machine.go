@@ -14,17 +14,17 @@ import (
 	"weak"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
 // A Linker is what a machine needs from the interpreter around it.
 type Linker interface {
-	CourseVariable(name string) *core.Global
-	StandardVariable(name string) *core.Global
+	CourseVariable(name string) *ast.Global
+	StandardVariable(name string) *ast.Global
 	// Initialiser compiles g.Init.
-	Initialiser(g *core.Global) (*compile.Proto, error)
+	Initialiser(g *ast.Global) (*compile.Proto, error)
 	// Explain turns an uncaught error into a failure, while the stack still stands.
 	Explain(t *Trap) *engine.Failure
 	// Holder gives the values that the interpreter holds outside the machine.
@@ -46,7 +46,7 @@ type Machine struct {
 
 	host      *value.Host
 	linker    Linker
-	cells     map[*core.Global]*Cell
+	cells     map[*ast.Global]*Cell
 	transient []weak.Pointer[Cell]
 	patchable []weak.Pointer[Code]
 }
@@ -79,7 +79,7 @@ const MaxNesting = 200
 
 // New returns an idle machine.
 func New(host *value.Host, linker Linker) *Machine {
-	m := &Machine{host: host, linker: linker, cells: map[*core.Global]*Cell{}}
+	m := &Machine{host: host, linker: linker, cells: map[*ast.Global]*Cell{}}
 	m.dynamic = dynamic{winders: value.Null, handlers: value.Null, parameters: value.Null}
 	return m
 }

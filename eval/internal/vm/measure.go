@@ -5,7 +5,7 @@ import (
 	"unsafe"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -252,7 +252,7 @@ func (c *census) code(code *Code) {
 	c.code(code.twin)
 	if !code.proto.Options.Shared {
 		c.proto(code.proto)
-		core.Walk(code.proto.Lambda, c.node)
+		ast.Walk(code.proto.Lambda, c.node)
 	}
 }
 
@@ -268,25 +268,25 @@ func (c *census) proto(p *compile.Proto) {
 	}
 }
 
-func (c *census) node(e core.Expr) bool {
+func (c *census) node(e ast.Expr) bool {
 	switch e := e.(type) {
-	case *core.Lambda:
+	case *ast.Lambda:
 		if !c.seen.add(unsafe.Pointer(e)) {
 			return false
 		}
 		c.bytes += nodeSize*int64(len(e.Vars)) + textSize(e.Name) + textSize(e.Params...)
-	case *core.Let:
+	case *ast.Let:
 		for _, v := range e.Vars {
 			c.bytes += nodeSize + textSize(v.Name)
 		}
-	case *core.Const:
+	case *ast.Const:
 		c.later(e.Value)
-	case *core.GlobalRef:
+	case *ast.GlobalRef:
 		c.content(e.Scope)
-	case *core.GlobalSet:
-		c.content(e.Scope)
+	case *ast.GlobalSet:
+		c.node(e.Target)
 	}
-	c.file(core.SpanOf(e).File)
+	c.file(e.Place().File)
 	c.bytes += nodeSize
 	c.work++
 	return true

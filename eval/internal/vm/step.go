@@ -2,7 +2,7 @@ package vm
 
 import (
 	"github.com/pontoon/pontoon/eval/internal/compile"
-	"github.com/pontoon/pontoon/eval/internal/core"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -66,7 +66,7 @@ func (m *Machine) step() error {
 	case compile.DefineGlobal:
 		m.Set(cellIn(operand), *m.register(in.Args[0]))
 	case compile.UnboxChecked:
-		ref := in.Source.(*core.Ref)
+		ref := in.Source.(*ast.Ref)
 		return &value.Error{Kind: value.UnassignedError, Message: ref.Var.Name + " is used before its definition", Span: ref.Span,
 			Notes: []value.Note{{Text: "it gets its value only here", Span: ref.Var.Span}}}
 	case compile.JumpIfFalse, compile.JumpIfTrue:
@@ -97,7 +97,7 @@ func (m *Machine) resumeUnder() error {
 
 func (m *Machine) callGlobal(code *Code, in *compile.Instr, cell *Cell) error {
 	if !cell.bound() {
-		if err := m.require(cell, in.Source.(*core.Call).Operator); err != nil {
+		if err := m.require(cell, in.Source.(*ast.Call).Operator); err != nil {
 			return err
 		}
 	}
@@ -177,7 +177,7 @@ func (m *Machine) primitive(in *compile.Instr, cell *Cell) error {
 	if builtin := in.Global.Root().Builtin; cell.holds(builtin) {
 		return m.callBuiltin(offsetOf(in.A), builtin, args)
 	}
-	if err := m.require(cell, in.Source.(*core.Call).Operator); err != nil {
+	if err := m.require(cell, in.Source.(*ast.Call).Operator); err != nil {
 		return err
 	}
 	m.fuel--
