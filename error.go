@@ -5,17 +5,16 @@ import (
 	"fmt"
 
 	"github.com/pontoon/pontoon/internal/bridge"
-	"github.com/pontoon/pontoon/internal/engine"
-	"github.com/pontoon/pontoon/internal/report"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
 // Errors to test for with [errors.Is].
 var (
-	ErrSteps  = engine.ErrSteps  // a call ran into Limits.Steps
-	ErrDepth  = engine.ErrDepth  // a call ran into Limits.Depth, or Go and Scheme nested too deeply
-	ErrMemory = engine.ErrMemory // a call ran into Limits.Memory
+	ErrSteps  = explain.ErrSteps  // a call ran into Limits.Steps
+	ErrDepth  = explain.ErrDepth  // a call ran into Limits.Depth, or Go and Scheme nested too deeply
+	ErrMemory = explain.ErrMemory // a call ran into Limits.Memory
 
 	ErrBusy      = bridge.ErrBusy            // another goroutine is running the interpreter
 	ErrUndefined = errors.New("not defined") // Lookup found no such variable
@@ -32,7 +31,7 @@ type Error struct {
 	// folded, and a tail call leaves no frame.
 	Frames []Frame
 
-	failure *engine.Failure
+	failure *explain.Failure
 	owner   *bridge.Bridge
 }
 
@@ -88,9 +87,9 @@ func (e *Error) Unwrap() error {
 // message, the source line with the culprit underlined, hints and the backtrace.
 func (e *Error) Report() string {
 	if e.failure == nil {
-		return report.Render(e, false)
+		return explain.Render(e, false)
 	}
-	return report.Render(e.failure, false)
+	return explain.Render(e.failure, false)
 }
 
 // An ExitError is the cause of an [Error] when a script has called exit.
@@ -105,7 +104,7 @@ type facade struct{}
 
 func (facade) Value(ref bridge.Ref) any { return Value(ref) }
 
-func (facade) Error(owner *bridge.Bridge, failure *engine.Failure) error {
+func (facade) Error(owner *bridge.Bridge, failure *explain.Failure) error {
 	e := &Error{Message: failure.Message, Position: positionOf(failure.Span), failure: failure, owner: owner}
 	if !failure.Halted {
 		e.Raised = Value(owner.Ref(failure.Raised))
@@ -116,7 +115,7 @@ func (facade) Error(owner *bridge.Bridge, failure *engine.Failure) error {
 	return e
 }
 
-func (facade) Failure(owner *bridge.Bridge, err error) *engine.Failure {
+func (facade) Failure(owner *bridge.Bridge, err error) *explain.Failure {
 	if e, ok := err.(*Error); ok && e != nil && e.owner == owner {
 		return e.failure
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -26,7 +27,7 @@ func errorBuiltins() []*value.Builtin {
 			return value.List(irritants...), value.AllocItems(m, len(irritants), value.PairSize)
 		}),
 		value.Declare("condition/report-string obj", "The text with which obj would be reported if it were raised.", func(m value.Machine, args []value.Value) (value.Value, error) {
-			return newString(m, describeRaised(args[0]))
+			return newString(m, explain.Message(args[0]))
 		}),
 		builtin("%make-error parts:list", "", (*interpreter).makeError),
 		value.Declare("%fail message:string irritant:obj...", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
@@ -53,7 +54,7 @@ func newString(m value.Meter, text string) (value.Value, error) {
 // has the name of the procedure and then a message, or anything at all.
 func (in *interpreter) makeError(args []value.Value) (value.Value, error) {
 	parts := slices.Collect(args[0].Elements())
-	err := &value.Error{Kind: value.UserError, Span: in.machine.UserSite()}
+	err := &value.Error{Kind: value.UserError, Span: in.machine.Scene().UserSite()}
 	if len(parts) > 1 && parts[1].IsString() && (parts[0].IsSymbol() || parts[0].IsFalse()) {
 		if parts[0].IsSymbol() {
 			err.Who = strings.TrimSuffix(parts[0].Symbol().Name(), ":")
@@ -69,25 +70,4 @@ func (in *interpreter) makeError(args []value.Value) (value.Value, error) {
 		err.Message, err.Irritants = printer.Brief(parts[0]), slices.Clone(parts[1:])
 	}
 	return err.Value(), in.machine.Alloc(int64(len(err.Message) + len(parts)*value.SlotSize))
-}
-
-// describeRaised returns the message for something that was raised.
-func describeRaised(raised value.Value) string {
-	const mostIrritants = 12
-	if !raised.Is(value.KindError) {
-		return "this was raised and not handled: " + printer.Brief(raised)
-	}
-	err := raised.ErrorObject()
-	if len(err.Irritants) == 0 {
-		return err.Error()
-	}
-	words := []string{strings.TrimRight(err.Error(), " ")}
-	for i, irritant := range err.Irritants {
-		if i == mostIrritants {
-			words = append(words, "...")
-			break
-		}
-		words = append(words, printer.Brief(irritant))
-	}
-	return strings.Join(words, " ")
 }

@@ -28,7 +28,7 @@ func evaluationBuiltins() []*value.Builtin {
 			if err := value.AllocItems(in.machine, len(args[0].Runes()), 2*value.CharSize); err != nil {
 				return value.Value{}, err
 			}
-			file, err := in.findSource(args[0].Text(), in.machine.UserSite())
+			file, err := in.findSource(args[0].Text(), in.machine.Scene().UserSite())
 			if err != nil {
 				return value.Value{}, err
 			}

@@ -108,7 +108,9 @@ func (in *interpreter) assignmentFile(name string) (*source.File, error) {
 	if err != nil {
 		return nil, fileError("the assignment has no file", name, err)
 	}
-	return source.NewFile(assignmentFolder+name, string(text)), nil
+	file := source.NewFile(assignmentFolder+name, string(text))
+	file.Bundle = "assignment"
+	return file, nil
 }
 
 func (in *interpreter) readAll(file *source.File, foldCase bool) ([]value.Form, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/pontoon/pontoon/eval/internal/vm"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
@@ -45,7 +46,7 @@ func (in *interpreter) Names() []string            { return in.main.Names() }
 
 func (in *interpreter) warn(warning *value.Error) {
 	if in.settings.Warn != nil {
-		in.settings.Warn(&engine.Failure{Kind: warning.Kind, Message: warning.Message, Span: warning.Span, Notes: warning.Notes})
+		in.settings.Warn(&explain.Failure{Kind: warning.Kind, Message: warning.Message, Span: warning.Span, Notes: warning.Notes})
 	}
 }
 
@@ -56,7 +57,7 @@ func (in *interpreter) within(ctx context.Context, work func() (value.Value, err
 		result, err = work()
 	}
 	if flushErr := in.host.Flush(); flushErr != nil && (err == nil || isExit(err)) {
-		return value.Value{}, &engine.Failure{Kind: value.FileError, Message: "cannot write: " + flushErr.Error(), Halted: true, Cause: flushErr}
+		return value.Value{}, &explain.Failure{Kind: value.FileError, Message: "cannot write: " + flushErr.Error(), Halted: true, Cause: flushErr}
 	}
 	if err != nil {
 		return value.Value{}, in.machine.Fail(err)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
 )
@@ -42,7 +43,7 @@ func TestHoardingAroundABuiltinIsStopped(t *testing.T) {
 		s := newSubject(t, std)
 		s.Settings().Limits.Memory = 1 << 20
 		_, err := s.run(fmt.Sprintf("(define big (iota %d)) (do ((i 0 (+ i 1)) (l '() (cons i l))) ((= i 100000) l) (length big))", length))
-		if !errors.Is(err, engine.ErrMemory) {
+		if !errors.Is(err, explain.ErrMemory) {
 			t.Errorf("around a list of %d: %v", length, err)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -63,7 +64,7 @@ func TestEveryProcedureSurvivesAnyArguments(t *testing.T) {
 						args[turn/len(values)%count] = values[turn%len(values)]
 					}
 					if _, err := s.Call(t.Context(), procedure, args...); isInternalError(err) {
-						t.Fatalf("%s: %v", describeRaised(value.List(args...)), err)
+						t.Fatalf("%s: %v", explain.Message(value.List(args...)), err)
 					}
 				}
 			}

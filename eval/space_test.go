@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -50,7 +51,7 @@ func TestDeepRecursion(t *testing.T) {
 		t.Errorf("the deepest stack was %d", got)
 	}
 	s.Settings().Limits.Depth = depth
-	if _, err := s.run("(count -1)"); !errors.Is(err, engine.ErrDepth) || !strings.Contains(err.Error(), "count: ") {
+	if _, err := s.run("(count -1)"); !errors.Is(err, explain.ErrDepth) || !strings.Contains(err.Error(), "count: ") {
 		t.Errorf("endless recursion gave %v", err)
 	}
 	if got := s.must("(count 3)"); got != "3" {
@@ -61,7 +62,7 @@ func TestDeepRecursion(t *testing.T) {
 func TestEndlessRecursionOnAGrowingArgumentIsStopped(t *testing.T) {
 	s := newSubject(t, newStandard(t))
 	s.Settings().Limits = engine.Limits{Steps: 20_000_000, Memory: 32 << 20}
-	if _, err := s.run("(define (grow n) (+ 1 (grow (* n 2)))) (grow 1)"); !errors.Is(err, engine.ErrMemory) || !strings.Contains(err.Error(), "grow: ") {
+	if _, err := s.run("(define (grow n) (+ 1 (grow (* n 2)))) (grow 1)"); !errors.Is(err, explain.ErrMemory) || !strings.Contains(err.Error(), "grow: ") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -22,6 +22,7 @@ type standard struct {
 	prelude, assignment fs.FS
 	// initialisers caches the compiled prelude, as a *compile.Proto for each *ast.Global.
 	initialisers sync.Map
+	exporters    func() map[string]string
 }
 
 // openPreludeFile is the file whose definitions course code can replace for the prelude too.
@@ -31,6 +32,7 @@ const openPreludeFile = "cards.scm"
 // the solutions of the assignment.
 func NewStandard(builtins []value.Topic, prelude, assignment fs.FS) (engine.Standard, error) {
 	std := &standard{Standard: expand.NewStandard(), prelude: prelude, assignment: assignment}
+	std.exporters = sync.OnceValue(std.findExporters)
 	std.AddBuiltins(value.Topic{Title: "Control", Builtins: append(vm.Builtins(), controlBuiltins()...)})
 	std.AddBuiltins(value.Topic{Title: "Exceptions", Builtins: errorBuiltins()})
 	std.AddBuiltins(value.Topic{Title: "Evaluation", Builtins: evaluationBuiltins()})

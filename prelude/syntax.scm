@@ -12,7 +12,7 @@
 (define-syntax let-values ; reserved
   (syntax-rules ()
     ((_ ((formals expression)) body1 body2 ...)
-     (%apply-values (lambda formals body1 body2 ...) expression))
+     (%bind-values (lambda formals body1 body2 ...) expression))
     ((_ ((formals expression) ...) body1 body2 ...)
      (%let-values ((formals expression) ...) () (let () body1 body2 ...)))))
 

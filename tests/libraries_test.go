@@ -10,6 +10,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -68,7 +69,7 @@ func TestStandardLibrariesMatchTheReport(t *testing.T) {
 func resolve(t *testing.T, in engine.Interpreter, library, name string) error {
 	text := fmt.Sprintf("(eval '|%s| (environment '(only %s |%[1]s|)))", name, library)
 	_, err := in.Run(t.Context(), engine.Script{File: source.NewFile("resolve.scm", text)})
-	if failure, ok := err.(*engine.Failure); ok && failure.Kind == value.SyntaxError && strings.Contains(failure.Message, "is syntax") {
+	if failure, ok := err.(*explain.Failure); ok && failure.Kind == value.SyntaxError && strings.Contains(failure.Message, "is syntax") {
 		return nil
 	}
 	return err

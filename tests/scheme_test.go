@@ -11,8 +11,8 @@ import (
 
 	"github.com/pontoon/pontoon"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/grant"
-	"github.com/pontoon/pontoon/internal/report"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -62,7 +62,7 @@ func runSuite(t *testing.T, name string, unoptimised bool) {
 	_, err = in.Run(t.Context(), engine.Script{File: source.NewFile(name, string(text)), Main: true})
 	switch {
 	case err != nil:
-		t.Errorf("unoptimised: %v\n%s%s", unoptimised, out, report.Render(err, false))
+		t.Errorf("unoptimised: %v\n%s%s", unoptimised, out, explain.Render(err, false))
 	case in.Settings().Failed || !regexp.MustCompile(`: [1-9]\d* passed`).MatchString(out.String()):
 		t.Errorf("unoptimised: %v\n%s", unoptimised, out)
 	}

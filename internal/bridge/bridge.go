@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -18,9 +19,9 @@ var ErrBusy = errors.New("the interpreter is already running a call; give each g
 type Facade interface {
 	// Value returns ref as a type that is defined as Ref.
 	Value(ref Ref) any
-	Error(owner *Bridge, failure *engine.Failure) error
+	Error(owner *Bridge, failure *explain.Failure) error
 	// Failure undoes Error. It is nil for any other error, and another owner's.
-	Failure(owner *Bridge, err error) *engine.Failure
+	Failure(owner *Bridge, err error) *explain.Failure
 }
 
 // A Bridge is an interpreter and the state of its edge.
@@ -108,7 +109,7 @@ func (b *Bridge) lend(host func()) {
 
 // Public returns an error of the interpreter as the host sees it.
 func (b *Bridge) Public(err error) error {
-	if failure, ok := err.(*engine.Failure); ok {
+	if failure, ok := err.(*explain.Failure); ok {
 		return b.facade.Error(b, failure)
 	}
 	return err

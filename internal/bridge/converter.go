@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -19,7 +19,7 @@ const (
 	maxBytes = 1 << 30
 )
 
-var errTooLarge = fmt.Errorf("%w: the value is too large to convert", engine.ErrMemory)
+var errTooLarge = fmt.Errorf("%w: the value is too large to convert", explain.ErrMemory)
 
 // An allowance is a meter with a fixed number of bytes to give.
 type allowance struct {

@@ -6,6 +6,7 @@ package engine
 import (
 	"context"
 
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -73,7 +74,7 @@ type Settings struct {
 	// Failed is set by a program that is to end with status 1, as when a test fails.
 	Failed bool
 	// Warn, if not nil, receives warnings.
-	Warn func(*Failure)
+	Warn func(*explain.Failure)
 }
 
 // Limits bound each call from the host. Zero means no limit for Steps and

@@ -68,7 +68,7 @@ func FromReader(name string, r io.Reader) *Port {
 	if r == nil {
 		r = strings.NewReader("")
 	}
-	return &Port{name: name, console: true, file: source.NewFile(name, ""), stream: &stream{reader: r}}
+	return &Port{name: name, console: true, file: &source.File{Name: name, Streamed: true}, stream: &stream{reader: r}}
 }
 
 // FromWriter returns a console's textual output port. A nil w discards.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -54,11 +55,11 @@ func (s *Session) help(ctx context.Context, name string) error {
 // undefined gives the hints that using the name would: a spelling, or an import.
 func (s *Session) undefined(ctx context.Context, name string) error {
 	notes := []value.Note{{Text: ",apropos " + name + " lists the names that contain it"}}
-	var unbound *engine.Failure
+	var unbound *explain.Failure
 	if _, err := s.in.Eval(ctx, value.Form{Datum: value.Sym(name)}); errors.As(err, &unbound) && len(unbound.Notes) > 0 {
 		notes = unbound.Notes
 	}
-	return &engine.Failure{Message: name + " is not defined", Notes: notes}
+	return &explain.Failure{Message: name + " is not defined", Notes: notes}
 }
 
 func (s *Session) describe(entry engine.Entry) {

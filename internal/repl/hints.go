@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -14,7 +14,7 @@ func (s *Session) hintAtCommand(form value.Form, err error) {
 	if word.IsPair() {
 		word = word.Car()
 	}
-	var failure *engine.Failure
+	var failure *explain.Failure
 	for _, name := range commandNames() {
 		if word == value.Sym(name) && errors.As(err, &failure) && !slices.Contains(s.in.Names(), name) {
 			failure.Notes = append(failure.Notes, value.Note{Text: "the REPL's commands start with a comma, as in ," + name})

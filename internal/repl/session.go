@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
@@ -129,7 +130,7 @@ func (m contextMeter) Host() *value.Host { return m.host }
 
 func (m contextMeter) Alloc(bytes int64) error {
 	if m.memory > 0 && bytes > m.memory {
-		return &value.Halt{Cause: engine.ErrMemory}
+		return &value.Halt{Cause: explain.ErrMemory}
 	}
 	return value.Unmetered{}.Alloc(bytes)
 }

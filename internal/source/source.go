@@ -13,6 +13,10 @@ type File struct {
 	Name string
 	// Builtin marks Pontoon's own Scheme source, which error reports hide.
 	Builtin bool
+	// Bundle names the bundle that the file is one of, if any.
+	Bundle string
+	// Streamed says that the text comes bit by bit, as a console's does.
+	Streamed bool
 
 	text       strings.Builder
 	lineStarts []int // of every line but the first
@@ -42,6 +46,7 @@ func (f *File) Append(text string) {
 // that a long stream need not be kept whole.
 func (f *File) From(offset int) *File {
 	rest := NewFile(f.Name, f.Text()[offset:])
+	rest.Streamed = f.Streamed
 	rest.dropped = f.dropped + sort.SearchInts(f.lineStarts, offset+1)
 	return rest
 }
@@ -97,6 +102,23 @@ func (s Span) Text() string {
 		return ""
 	}
 	return s.File.Text()[s.Start:s.End]
+}
+
+// Spelling returns name as it was written at s, before any folding of case. If
+// something else was written there, it returns name itself.
+func (s Span) Spelling(name string) string {
+	if written := s.Text(); strings.EqualFold(written, name) {
+		return written
+	}
+	return name
+}
+
+// Bundle returns the name of the bundle that the span is in, or "".
+func (s Span) Bundle() string {
+	if s.File == nil {
+		return ""
+	}
+	return s.File.Bundle
 }
 
 // Contains reports whether inner is somewhere within s.

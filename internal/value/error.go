@@ -3,10 +3,8 @@ package value
 import (
 	"context"
 	"fmt"
-	"strings"
 	"unsafe"
 
-	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -20,9 +18,11 @@ const (
 	TypeError
 	RangeError
 	ArityError
+	ValueCountError // as when let-values gets too few values
 	UnboundError
 	UnassignedError
 	NotProcedureError
+	ContinuationError // a jump across a call from Go
 	SyntaxError
 	ReadError
 	FileError
@@ -30,15 +30,24 @@ const (
 
 // An Error is a Scheme error object. It reads as "Who: Message Irritants", with
 // the irritants written and cut short, so Message must not print values itself.
+//
+// The common kinds are made of facts alone. Package explain gives them their Who
+// and Message when they are raised.
 type Error struct {
-	Kind      ErrorKind
-	Who       string // the VM fills in the name of a builtin
-	Message   string
-	Irritants []Value
-	Argument  int         // the culprit, counted from 1; 0 if there is none
-	Span      source.Span // the VM fills in the call
-	Notes     []Note
-	Cause     error
+	Kind         ErrorKind
+	Who, Message string
+	Irritants    []Value
+	Span         source.Span // the VM fills in the call
+	Notes        []Note
+	Cause        error
+
+	// For a wrong type or range: what was expected, such as "a pair", and of which
+	// argument, counted from 1. That is 0 if no argument is to blame.
+	Expected string
+	Argument int
+	// For a wrong number of arguments or values: the procedure, and how many it got.
+	Procedure Value
+	Count     int
 }
 
 // A Note adds a hint to an error. With a Span, it shows that place too.
@@ -72,7 +81,7 @@ func NewError(message string, irritants ...Value) *Error {
 
 // WrongType says that args[index] is not what was expected, such as "a pair".
 func WrongType(index int, expected string, got Value) *Error {
-	return &Error{Kind: TypeError, Message: "expected " + expected + ", got", Irritants: []Value{got}, Argument: index + 1}
+	return &Error{Kind: TypeError, Expected: expected, Irritants: []Value{got}, Argument: index + 1}
 }
 
 // OutOfRange is WrongType for a value of the right type, where expected is,
@@ -85,35 +94,7 @@ func OutOfRange(index int, expected string, got Value) *Error {
 
 // WrongCount says that procedure cannot take count arguments.
 func WrongCount(procedure Value, count int) *Error {
-	s := procedure.Signature()
-	e := &Error{Kind: ArityError, Who: s.Label(), Message: fmt.Sprintf("expected %s, got %d", s.arity("argument"), count)}
-	if s.Name == "" && (strings.HasSuffix(e.Who, "-values") || e.Who == "receive") {
-		e.Message = fmt.Sprintf("expected %s, got %d", s.arity("value"), count)
-		return e
-	}
-	clauses := []Value{procedure}
-	if procedure.Is(KindCaseLambda) {
-		clauses = procedure.Clauses()
-		e.Message = "no clause takes " + display.Plural(count, "argument")
-	}
-	for _, clause := range clauses {
-		if s := clause.Signature(); s.Span.InUserCode() {
-			e.Notes = append(e.Notes, Note{s.String() + " is defined here", s.Span})
-		} else if s.Name != "" {
-			e.Hint("call it as " + s.String())
-		}
-	}
-	return e
-}
-
-func (s *Signature) arity(noun string) string {
-	switch {
-	case s.Rest:
-		return "at least " + display.Plural(s.Required, noun)
-	case s.Optional > 0:
-		return fmt.Sprintf("%d to %s", s.Required, display.Plural(s.Required+s.Optional, noun))
-	}
-	return display.Plural(s.Required, noun)
+	return &Error{Kind: ArityError, Procedure: procedure, Count: count}
 }
 
 // A Halt ends a run at once: no handler sees it and no dynamic-wind thunk runs.

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unsafe"
 
-	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -36,15 +35,6 @@ func (s *Signature) String() string {
 		return "(lambda (" + strings.Join(words[1:], " ") + ") ...)"
 	}
 	return "(" + strings.Join(words, " ") + ")"
-}
-
-// Label returns the name, or for an anonymous procedure, the keyword that made
-// it: lambda, or a macro such as guard.
-func (s *Signature) Label() string {
-	if s.Name != "" {
-		return s.Name
-	}
-	return strings.FieldsFunc(s.Span.Text()+" lambda", func(r rune) bool { return lexical.IsDelimiter(r) })[0]
 }
 
 // Signature returns the signature of a procedure; of a case-lambda, its first.

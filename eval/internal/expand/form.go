@@ -1,7 +1,6 @@
 package expand
 
 import (
-	"strings"
 	"unsafe"
 
 	"github.com/pontoon/pontoon/eval/internal/abort"
@@ -141,15 +140,7 @@ func (f *form) name() name         { return name{f.datum.Symbol(), f.alias} }
 func (f *form) is(text string) bool { return f.isIdentifier() && f.datum.Symbol().Name() == text }
 
 // spelling returns an identifier as it was written, before any folding of case.
-func (f *form) spelling() string { return Spelling(f.datum.Symbol().Name(), f.span) }
-
-// Spelling returns name as it was written at span, if it was written there.
-func Spelling(name string, span source.Span) string {
-	if written := span.Text(); strings.EqualFold(written, name) {
-		return written
-	}
-	return name
-}
+func (f *form) spelling() string { return f.span.Spelling(f.datum.Symbol().Name()) }
 
 // strip returns f as plain data.
 func (e *Expander) strip(f *form) value.Value {

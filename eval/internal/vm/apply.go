@@ -58,11 +58,7 @@ func (m *Machine) apply() error {
 			return nil
 		}
 	default:
-		err := &value.Error{Kind: value.NotProcedureError, Message: "expected a procedure to call, got", Irritants: []value.Value{callee}}
-		if caller, user := m.Callers(); caller != user && caller.Proto.Options.Standard {
-			err.Kind, err.Who = value.TypeError, m.entryName()
-		}
-		return err
+		return &value.Error{Kind: value.NotProcedureError, Irritants: []value.Value{callee}}
 	}
 	return value.WrongCount(callee, len(args))
 }
@@ -145,8 +141,7 @@ func (m *Machine) dropTailCallers(intoPrelude bool) (dropped bool) {
 func (m *Machine) throw(target value.Value, values []value.Value) error {
 	k := continuationOf(target)
 	if k.thread != m.id {
-		return value.NewError("a continuation cannot jump into or out of a call from Go").
-			Hint("this includes the body of a library; an exception does cross, but cannot be resumed")
+		return &value.Error{Kind: value.ContinuationError}
 	}
 	var result value.Value
 	if len(values) == 1 {

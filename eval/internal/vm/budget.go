@@ -3,10 +3,10 @@ package vm
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -77,7 +77,7 @@ func (m *Machine) setDepth(depth int) { m.headroom = m.deepest - depth }
 func (m *Machine) deepen() error {
 	if m.headroom < 0 {
 		if m.deepest, m.headroom = m.depth(), 0; m.deepest > m.limits.Depth {
-			return m.halt(fmt.Errorf("%w: more than %d calls are in progress", engine.ErrDepth, m.limits.Depth))
+			return m.exhaust(explain.Calls, int64(m.limits.Depth))
 		}
 	}
 	return nil
@@ -89,6 +89,10 @@ func (m *Machine) halt(cause error) *value.Halt {
 	}
 	m.granted, m.fuel = m.granted-int64(m.fuel), 0
 	return m.halted
+}
+
+func (m *Machine) exhaust(resource explain.Resource, limit int64) *value.Halt {
+	return m.halt(explain.Exhausted{Resource: resource, Limit: limit})
 }
 
 func (m *Machine) checkContexts() error {
@@ -107,7 +111,7 @@ func (m *Machine) refuel() error {
 	used, grant := m.granted-int64(m.fuel), int64(stepsPerPoll)
 	if m.limits.Steps > 0 {
 		if grant = min(grant, m.limits.Steps-used); grant <= 0 {
-			return m.halt(fmt.Errorf("%w: the limit is %d", engine.ErrSteps, m.limits.Steps))
+			return m.exhaust(explain.Steps, m.limits.Steps)
 		}
 	}
 	m.granted, m.fuel = used+grant, int(grant)
@@ -137,7 +141,7 @@ func (m *Machine) Work(units int) error {
 // Alloc counts memory that a builtin is about to allocate.
 func (m *Machine) Alloc(bytes int64) error {
 	if m.limits.Memory > 0 && bytes > m.limits.Memory {
-		return m.outOfMemory()
+		return m.exhaust(explain.MemoryBytes, m.limits.Memory)
 	}
 	if err := (value.Unmetered{}).Alloc(bytes); err != nil {
 		return err
@@ -170,16 +174,8 @@ func (m *Machine) checkMemory(coming int64) error {
 		// A later call needs a little memory to let go of what is held. The more
 		// that is, the less it gets.
 		m.nextMeasure = max(leastGrace, (m.limits.Memory+room)/4)
-		return m.outOfMemory()
+		return m.exhaust(explain.MemoryBytes, m.limits.Memory)
 	}
 	m.nextMeasure = max(room, m.limits.Memory/2)
 	return nil
-}
-
-func (m *Machine) outOfMemory() error {
-	limit := fmt.Sprintf("%d bytes", m.limits.Memory)
-	if m.limits.Memory%(1<<20) == 0 {
-		limit = fmt.Sprintf("%d MiB", m.limits.Memory>>20)
-	}
-	return m.halt(fmt.Errorf("%w: the limit is %s", engine.ErrMemory, limit))
 }

@@ -130,7 +130,7 @@ func (m *Machine) require(cell *Cell, ref ast.Expr) error {
 			cell, ref, m.pc = cellIn(code.operands[i]), call.Operator, &code.instrs[i]
 		}
 	}
-	return &value.Error{Kind: value.UnboundError, Message: "unbound variable:", Irritants: []value.Value{value.Sym(cell.global.Name)}, Span: ref.Place()}
+	return &value.Error{Kind: value.UnboundError, Irritants: []value.Value{value.Sym(cell.global.Name)}, Span: ref.Place()}
 }
 
 // Standard returns the value of a standard variable.

@@ -20,12 +20,8 @@ func Builtins() []*value.Builtin {
 			Control("apply procedure obj list:obj...", "Calls procedure with the objs and then the elements of the last argument, a list.", apply),
 			Control("call-with-current-continuation procedure", "Calls procedure with a procedure that returns from this call, now or later.", callCC),
 			value.Declare("values obj...", "Returns each obj as a separate value.", values),
-			Control("%apply-values procedure values:obj", "", func(m *Machine, args []value.Value) (value.Value, error) {
-				if args[1].Is(value.KindValues) {
-					return m.TailCall(args[0], args[1].Values()...)
-				}
-				return m.TailCall(args[0], args[1])
-			}),
+			Control("%apply-values procedure values:obj", "", applyValues),
+			Control("%bind-values binder:procedure values:obj", "", bindValues),
 			value.Declare("%uncaught obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
 				return value.Value{}, &Trap{Raised: args[0]}
 			}),
@@ -71,6 +67,22 @@ func apply(m *Machine, args []value.Value) (value.Value, error) {
 		m.scratch = m.args
 	}
 	return value.Value{}, err
+}
+
+func applyValues(m *Machine, args []value.Value) (value.Value, error) {
+	if args[1].Is(value.KindValues) {
+		return m.TailCall(args[0], args[1].Values()...)
+	}
+	return m.TailCall(args[0], args[1])
+}
+
+// bindValues is applyValues for the procedure that let-values makes of its body. The
+// user never wrote a procedure, so a wrong count is one of values, not of arguments.
+func bindValues(m *Machine, args []value.Value) (value.Value, error) {
+	if count := len(args[1].Values()); !args[0].Signature().Accepts(count) {
+		return value.Value{}, &value.Error{Kind: value.ValueCountError, Procedure: args[0], Count: count}
+	}
+	return applyValues(m, args)
 }
 
 func callCC(m *Machine, args []value.Value) (value.Value, error) {

@@ -15,7 +15,7 @@ import (
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/ast"
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -25,8 +25,7 @@ type Linker interface {
 	StandardVariable(name string) *ast.Global
 	// Initialiser compiles g.Init.
 	Initialiser(g *ast.Global) (*compile.Proto, error)
-	// Explain turns an uncaught error into a failure, while the stack still stands.
-	Explain(t *Trap) *engine.Failure
+	explain.World
 	// Holder gives the values that the interpreter holds outside the machine.
 	Holder
 }
@@ -74,8 +73,8 @@ type dynamic struct {
 	traceDepth                    int
 }
 
-// MaxNesting is how deeply Go and Scheme may call each other.
-const MaxNesting = 200
+// maxNestedRuns is how deeply Go and Scheme may call each other.
+const maxNestedRuns = 200
 
 // New returns an idle machine.
 func New(host *value.Host, linker Linker) *Machine {
@@ -101,11 +100,10 @@ func (m *Machine) Parameter(p *value.Parameter) value.Value {
 	return p.Initial
 }
 
-// Run applies a procedure, between Begin and End. Its error is a *engine.Failure.
+// Run applies a procedure, between Begin and End. Its error is a *explain.Failure.
 func (m *Machine) Run(procedure value.Value, args ...value.Value) (value.Value, error) {
-	if len(m.suspended) > MaxNesting {
-		cause := fmt.Errorf("%w: Go and Scheme have called each other %d deep", engine.ErrDepth, MaxNesting)
-		return value.Value{}, m.Fail(m.halt(cause))
+	if len(m.suspended) > maxNestedRuns {
+		return value.Value{}, m.Fail(m.exhaust(explain.NestedRuns, maxNestedRuns))
 	}
 	depth := m.depth()
 	m.suspended = append(m.suspended, m.thread)
@@ -146,15 +144,15 @@ var (
 	errTransfer = errors.New("control is transferred")
 )
 
-func (m *Machine) runThread(procedure value.Value, args []value.Value, depth int) (value.Value, *engine.Failure) {
+func (m *Machine) runThread(procedure value.Value, args []value.Value, depth int) (value.Value, *explain.Failure) {
 	m.emptyStack()
 	m.setDepth(depth + 1)
 	for err := m.transfer(procedure, args...); ; {
 		switch err = m.drive(err); err := err.(type) {
-		case *engine.Failure:
+		case *explain.Failure:
 			return value.Value{}, err
 		case *Trap:
-			return value.Value{}, m.linker.Explain(err)
+			return value.Value{}, m.Fail(err)
 		}
 		if err == errFinished {
 			return *at(m.fp, 0), nil

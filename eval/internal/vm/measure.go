@@ -196,6 +196,7 @@ func (c *census) visit(v value.Value) {
 		c.control(&continuationOf(v).dynamic, &continuationOf(v).under)
 	case value.KindError:
 		c.array(v.ErrorObject().Irritants)
+		c.later(v.ErrorObject().Procedure)
 		c.file(v.ErrorObject().Span.File)
 		for _, note := range v.ErrorObject().Notes {
 			c.file(note.Span.File)

@@ -3,7 +3,7 @@ package vm
 import (
 	"errors"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -15,12 +15,16 @@ type Trap struct {
 
 func (*Trap) Error() string { return "uncaught" }
 
-// Fail turns an error from outside a run, such as the expander's, into a failure.
-func (m *Machine) Fail(err error) *engine.Failure {
-	if failure, ok := err.(*engine.Failure); ok {
+// Fail turns an error into a failure, with the stack as it stands now.
+func (m *Machine) Fail(err error) *explain.Failure {
+	if failure, ok := err.(*explain.Failure); ok {
 		return failure
 	}
-	return m.linker.Explain(m.trap(err))
+	trap := m.trap(err)
+	if trap.Halt != nil {
+		return m.Scene().Halted(trap.Halt)
+	}
+	return m.Scene().Uncaught(trap.Raised)
 }
 
 func (m *Machine) trap(err error) *Trap {
@@ -34,11 +38,11 @@ func (m *Machine) trap(err error) *Trap {
 	switch err := err.(type) {
 	case *Trap:
 		return err
-	case *engine.Failure:
+	case *explain.Failure:
 		return &Trap{Raised: err.Raised}
 	case *value.Error:
-		if !err.Span.Known() {
-			err.Span = m.UserSite()
+		if m.Scene().Word(err); !err.Span.Known() {
+			err.Span = m.Scene().UserSite()
 		}
 		return &Trap{Raised: err.Value()}
 	}
@@ -50,7 +54,7 @@ func (m *Machine) raise(err error) error {
 	m.detach()
 	m.args = nil
 	trap := m.trap(err)
-	if failure, ok := err.(*engine.Failure); ok && (failure.Halted || m.handlers.IsNull()) {
+	if failure, ok := err.(*explain.Failure); ok && (failure.Halted || m.handlers.IsNull()) {
 		return failure // it has the better backtrace
 	}
 	if trap.Halt != nil || m.handlers.IsNull() {
@@ -63,11 +67,10 @@ func (m *Machine) raise(err error) error {
 	return errTransfer
 }
 
-// blame names the procedure in a builtin's error as the user knows it: the
-// builtin, or the prelude procedure that called it by name.
+// blame completes the error of a builtin, unless it only passed that on.
 func (m *Machine) blame(b *value.Builtin, err error) error {
 	switch err.(type) {
-	case *Trap, *engine.Failure:
+	case *Trap, *explain.Failure:
 		return err
 	}
 	var halt *value.Halt
@@ -78,28 +81,8 @@ func (m *Machine) blame(b *value.Builtin, err error) error {
 	if !ok {
 		e = &value.Error{Message: err.Error(), Cause: err}
 	}
-	if e.Kind == value.SyntaxError || e.Span.Known() || e.Who != "" && e.Who != b.Name {
-		return e
-	}
-	e.Who = b.Name
-	caller, user := m.Callers()
-	switch name := m.entryName(); {
-	case caller.Instr == nil || name == "":
-	case caller == user:
-		if g := user.Instr.Global; g != nil && g.Root().Builtin == b && !g.Defined && (!g.Standard || value.IsPrivate(b.Name)) {
-			e.Who = name
-		}
-	case !caller.Proto.Options.Standard:
-	case caller.Instr.Global != nil:
-		e.Who = name
-	default:
-		e.Hint(b.Name + " was called by " + name)
-	}
-	if value.IsPrivate(e.Who) {
-		e.Who = ""
-	}
-	if caller != user || m.pc == nil {
-		e.Argument = 0 // the user's call has other arguments
+	if m.Scene().Blame(e, b); m.pc == nil {
+		e.Argument = 0 // It was reached through apply, so the call has other arguments.
 	}
 	return e
 }

@@ -40,7 +40,7 @@ func recordMaker(name string, declare func(t *value.RecordType, fields []int) *v
 			fields = append(fields, field.Int())
 		}
 		b := declare(args[0].RecordType(), fields)
-		b.Name, b.Span = args[1].Symbol().Name(), m.(*Machine).UserSite()
+		b.Name, b.Span = args[1].Symbol().Name(), m.(*Machine).Scene().UserSite()
 		return b.Value(), m.Alloc(builtinSize)
 	})
 }

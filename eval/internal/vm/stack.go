@@ -1,11 +1,10 @@
 package vm
 
 import (
-	"fmt"
 	"unsafe"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -105,7 +104,7 @@ func (m *Machine) makeRoom(size int) error {
 		copy(grown, m.stack[:used+1])
 		m.useStack(grown, used)
 	case (m.under.slots+len(m.stack))*value.SlotSize > maxStack:
-		return m.halt(fmt.Errorf("%w: the calls in progress fill %d MiB", engine.ErrDepth, maxStack>>20))
+		return m.exhaust(explain.StackBytes, maxStack)
 	default:
 		next := m.under
 		m.under = chunk{m.stack[:used], *at(m.fp, 0), &next, next.slots + len(m.stack), false}

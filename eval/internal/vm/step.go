@@ -66,9 +66,7 @@ func (m *Machine) step() error {
 	case compile.DefineGlobal:
 		m.Set(cellIn(operand), *m.register(in.Args[0]))
 	case compile.UnboxChecked:
-		ref := in.Source.(*ast.Ref)
-		return &value.Error{Kind: value.UnassignedError, Message: ref.Var.Name + " is used before its definition", Span: ref.Span,
-			Notes: []value.Note{{Text: "it gets its value only here", Span: ref.Var.Span}}}
+		return &value.Error{Kind: value.UnassignedError, Span: in.Source.Place()}
 	case compile.JumpIfFalse, compile.JumpIfTrue:
 		if m.register(in.Args[0]).IsFalse() == (in.Op == compile.JumpIfFalse) {
 			m.pc = &code.instrs[in.Target]

@@ -14,9 +14,9 @@ import (
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/port"
-	"github.com/pontoon/pontoon/internal/report"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -83,7 +83,7 @@ func Open(command *cli.Command, options Options) (*Console, error) {
 	host.Files, host.Environ, host.CommandLine, host.CanExit = cli.Files{}, os.Environ(), options.CommandLine, true
 	settings := c.Settings()
 	settings.KeepCase, settings.LibraryPath = options.KeepCase, options.LibraryPath
-	settings.Warn = func(warning *engine.Failure) { c.Tell(report.Warning(warning, c.stderr.colour)) }
+	settings.Warn = func(warning *explain.Failure) { c.Tell(explain.Warning(warning, c.stderr.colour)) }
 	if !signal.Ignored(os.Interrupt) {
 		signal.Notify(c.interrupts, os.Interrupt)
 	}

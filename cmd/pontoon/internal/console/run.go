@@ -10,8 +10,7 @@ import (
 	"time"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
-	"github.com/pontoon/pontoon/internal/engine"
-	"github.com/pontoon/pontoon/internal/report"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -104,13 +103,11 @@ func (c *Console) Report(err error) {
 		err = stopped.error
 	}
 	// Someone who leaves a game at its question has no use for a backtrace.
-	var failure *engine.Failure
+	var failure *explain.Failure
 	if c.input.refused && errors.As(err, &failure) && failure.Kind == value.GeneralError {
-		err = &engine.Failure{Message: failure.Message}
-	} else if errors.As(err, &failure) {
-		err = withLaterCause(failure)
+		err = &explain.Failure{Message: failure.Message}
 	}
-	c.Tell(report.Render(err, c.stderr.colour))
+	c.Tell(explain.Render(err, c.stderr.colour))
 }
 
 // Ends reports whether the process must end after work that returned err: the

@@ -15,8 +15,7 @@ import (
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/format"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/judge"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/spec"
-	"github.com/pontoon/pontoon/internal/engine"
-	"github.com/pontoon/pontoon/internal/report"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -59,8 +58,8 @@ func (o options) run(command *cli.Command) int {
 	if err == nil {
 		err = o.write(results, command.Stdout)
 	}
-	if _, inSpec := errors.AsType[*engine.Failure](err); inSpec {
-		fmt.Fprint(command.Stderr, report.Render(err, false))
+	if _, inSpec := errors.AsType[*explain.Failure](err); inSpec {
+		fmt.Fprint(command.Stderr, explain.Render(err, false))
 		return cli.StatusUsage
 	} else if err != nil {
 		return command.Complain(err, cli.StatusUsage)

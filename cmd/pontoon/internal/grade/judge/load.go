@@ -9,6 +9,7 @@ import (
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/spec"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
@@ -126,7 +127,7 @@ func (w *work) fail(form value.Form, err error, limits spec.Limits) {
 	}
 	verdict, message := describe(err, limits)
 	w.failed[placeOf(form)] = verdict != Raised || !form.Datum.IsPair()
-	if f, ok := err.(*engine.Failure); ok && form.Span.Known() {
+	if f, ok := err.(*explain.Failure); ok && form.Span.Known() {
 		if f.Halted || !f.Span.InUserCode() {
 			message = form.Span.String() + ": " + message
 		} else if f.Span.File != form.Span.File || f.Span.Start < form.Span.Start || f.Span.End > form.Span.End {

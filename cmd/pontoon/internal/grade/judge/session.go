@@ -11,6 +11,7 @@ import (
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade/spec"
 	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -217,18 +218,18 @@ func within(in engine.Interpreter, limits spec.Limits, work func(context.Context
 func describe(err error, limits spec.Limits) (Verdict, string) {
 	_, exited := errors.AsType[*value.Exit](err)
 	switch {
-	case errors.Is(err, engine.ErrSteps):
+	case errors.Is(err, explain.ErrSteps):
 		return OutOfTime, fmt.Sprintf("still running after %d steps", limits.Steps)
 	case errors.Is(err, context.DeadlineExceeded):
 		return OutOfTime, fmt.Sprintf("still running after %v by the clock", limits.Time)
-	case errors.Is(err, engine.ErrDepth):
+	case errors.Is(err, explain.ErrDepth):
 		return OutOfMemory, fmt.Sprintf("a recursion more than %d calls deep", limits.Depth)
-	case errors.Is(err, engine.ErrMemory):
+	case errors.Is(err, explain.ErrMemory):
 		return OutOfMemory, fmt.Sprintf("more than %d MiB in use", limits.Memory>>20)
 	case exited:
 		return Raised, "a call of exit"
 	}
-	if f, ok := err.(*engine.Failure); ok && !f.Span.InUserCode() {
+	if f, ok := err.(*explain.Failure); ok && !f.Span.InUserCode() {
 		return Raised, shorten(f.Message)
 	}
 	return Raised, shorten(err.Error())

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -18,7 +18,7 @@ func ReadForms(file *source.File) (forms []value.Form, err error) {
 	for {
 		form, err := reader.ReadForm(value.Unmetered{}, text)
 		if mistake, ok := err.(*value.Error); ok {
-			return nil, &engine.Failure{Kind: mistake.Kind, Message: mistake.Message, Span: mistake.Span, Notes: mistake.Notes}
+			return nil, explain.AsFailure(mistake)
 		}
 		if err != nil || form.IsEnd() {
 			return forms, err
@@ -36,7 +36,7 @@ type parser struct {
 
 func (p *parser) fail(at value.Form, format string, args ...any) {
 	if p.err == nil {
-		p.err = &engine.Failure{Kind: value.SyntaxError, Message: fmt.Sprintf(format, args...), Span: at.Span}
+		p.err = &explain.Failure{Kind: value.SyntaxError, Message: fmt.Sprintf(format, args...), Span: at.Span}
 	}
 }
 

@@ -1,10 +1,9 @@
-package console
+package explain
 
 import (
 	"errors"
 	"slices"
 
-	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -17,9 +16,9 @@ const longestReread = 1 << 20
 // withLaterCause adds a mistake further on in the file, if that reaches back to
 // the failure. A parenthesis too many ends a definition early, and the rest of
 // its body then runs, and fails, before the reader gets to the leftover one.
-func withLaterCause(failure *engine.Failure) *engine.Failure {
+func withLaterCause(failure *Failure) *Failure {
 	at := failure.Span
-	if failure.Halted || !at.InUserCode() || at.File.Name == inputName || len(at.File.Text()) > longestReread {
+	if failure.Halted || !at.InUserCode() || at.File.Streamed || len(at.File.Text()) > longestReread {
 		return failure
 	}
 	mistake := firstReadError(at.File)

@@ -1,21 +1,15 @@
-package eval
+package explain
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/pontoon/pontoon/internal/ast"
-	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
 )
-
-func hint(failure *engine.Failure, format string, args ...any) {
-	failure.Notes = append(failure.Notes, value.Note{Text: fmt.Sprintf(format, args...)})
-}
 
 // short returns the text at span, or dots if it is too long to quote.
 func short(span source.Span) string {
@@ -26,23 +20,27 @@ func short(span source.Span) string {
 }
 
 // explainCall looks for the usual mistakes in a call that failed.
-func explainCall(failure *engine.Failure, err *value.Error, call *ast.Call) {
+func (s Scene) explainCall(failure *Failure, err *value.Error, call *ast.Call) {
 	if err.Argument > 0 && err.Argument < len(call.Parts) && call.Span.Contains(call.Parts[err.Argument]) {
 		failure.Culprit = call.Parts[err.Argument]
 	}
 	if operator := call.Parts[0]; err.Kind != value.UnboundError && operator.InUserCode() && !call.Span.Contains(operator) {
-		failure.Notes = append(failure.Notes, value.Note{Text: "the macro " + reader.FirstWord(call.Span) + " makes this call", Span: operator})
+		failure.note(operator, "the macro "+reader.FirstWord(call.Span)+" makes this call")
 		return
 	}
-	if ref, ok := call.Operator.(*ast.GlobalRef); ok && ref.Global.Name == "remove" && ref.Global.Root().Standard && !ref.Global.Defined && err.Kind != value.ArityError {
-		hint(failure, "this is the standard (remove predicate list); the assignment's (remove tree n) is not defined yet")
+	if ref, ok := call.Operator.(*ast.GlobalRef); ok && ref.Global.Root().Standard && !ref.Global.Defined && err.Kind != value.ArityError {
+		for _, bundle := range s.Bundles() {
+			if hint := bundle.Hints.Namesakes[ref.Global.Name]; hint != "" {
+				failure.hint("%s", hint)
+			}
+		}
 	}
 	if call.Parts[0].Text() == "=" && err.Kind == value.TypeError {
-		hint(failure, "= is for numbers; compare symbols with eq?, and lists and strings with equal?")
+		failure.hint("= is for numbers; compare symbols with eq?, and lists and strings with equal?")
 	}
 	if before := wordBefore(call.Span); before != "" && (err.Kind == value.NotProcedureError || err.Kind == value.UnboundError) {
 		arguments := strings.NewReplacer(", ", " ", ",", " ").Replace(strings.TrimPrefix(short(call.Span), "("))
-		hint(failure, "a call has its parenthesis before the name: (%s %s", before, arguments)
+		failure.hint("a call has its parenthesis before the name: (%s %s", before, arguments)
 	} else if err.Kind == value.NotProcedureError {
 		explainNotProcedure(failure, call)
 	}
@@ -60,7 +58,7 @@ func wordBefore(span source.Span) string {
 	return word
 }
 
-func explainNotProcedure(failure *engine.Failure, call *ast.Call) {
+func explainNotProcedure(failure *Failure, call *ast.Call) {
 	operator := short(call.Parts[0])
 	failure.Culprit = call.Parts[0]
 	_, isCall := call.Operator.(*ast.Call)
@@ -68,15 +66,15 @@ func explainNotProcedure(failure *engine.Failure, call *ast.Call) {
 	_, isConstant := call.Operator.(*ast.Const)
 	switch {
 	case len(call.Args) >= 2 && isInfixOperator(call.Parts[1].Text()):
-		hint(failure, "the operator comes first: (%s %s %s)", call.Parts[1].Text(), operator, short(call.Parts[2]))
+		failure.hint("the operator comes first: (%s %s %s)", call.Parts[1].Text(), operator, short(call.Parts[2]))
 	case len(call.Args) == 0:
-		hint(failure, "there is one pair of parentheses too many: they call the value of %s", operator)
+		failure.hint("there is one pair of parentheses too many: they call the value of %s", operator)
 	case isCall:
-		hint(failure, "the value of %s is called here; to do one thing after another, write (begin ...)", operator)
+		failure.hint("the value of %s is called here; to do one thing after another, write (begin ...)", operator)
 	case isConstant:
-		hint(failure, "to write a list as data, quote it: '%s", short(call.Span))
+		failure.hint("to write a list as data, quote it: '%s", short(call.Span))
 	case isLocal && local.Var.Span.InUserCode():
-		failure.Notes = append(failure.Notes, value.Note{Text: operator + " is this variable, which hides any procedure of that name", Span: local.Var.Span})
+		failure.note(local.Var.Span, operator+" is this variable, which hides any procedure of that name")
 	}
 }
 

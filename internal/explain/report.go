@@ -1,17 +1,11 @@
-// Package report shows an error to a person: the place, the source line with
-// the culprit underlined, hints, and the calls in progress.
-package report
+package explain
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/pontoon/pontoon/internal/display"
-	"github.com/pontoon/pontoon/internal/engine"
-	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
-	"github.com/pontoon/pontoon/internal/value"
 )
 
 // A style is the parameters of a terminal's graphic rendition.
@@ -37,14 +31,19 @@ func (p *page) styled(s style, text string) string {
 	return display.Styled(string(s), text)
 }
 
-// Render returns the report of an error, ending in a newline.
-func Render(err error, colour bool) string { return render(err, "error", errorStyle, colour) }
+// Render returns the report of an error: the place, the source line with the
+// culprit underlined, hints, and the calls in progress. It ends in a newline.
+func Render(err error, colour bool) string {
+	return render(withLaterCause(AsFailure(err)), "error", errorStyle, colour)
+}
 
 // Warning is Render for something that did not stop the program.
-func Warning(err error, colour bool) string { return render(err, "warning", warningStyle, colour) }
+func Warning(err error, colour bool) string {
+	return render(AsFailure(err), "warning", warningStyle, colour)
+}
 
-func render(err error, severity string, s style, colour bool) string {
-	failure, p := asFailure(err), &page{colour: colour}
+func render(failure *Failure, severity string, s style, colour bool) string {
+	p := &page{colour: colour}
 	if failure.Span.Known() {
 		p.WriteString(p.styled(bold, display.EscapeLines(failure.Span.String())+":") + " ")
 	}
@@ -66,28 +65,12 @@ func render(err error, severity string, s style, colour bool) string {
 	return p.String()
 }
 
-func asFailure(err error) *engine.Failure {
-	var failure *engine.Failure
-	var scheme *value.Error
-	switch {
-	case errors.As(err, &failure):
-		return failure
-	case errors.As(err, &scheme):
-		failure = &engine.Failure{Message: scheme.Error(), Span: scheme.Span, Notes: scheme.Notes}
-		for _, irritant := range scheme.Irritants {
-			failure.Message += " " + printer.Brief(irritant)
-		}
-		return failure
-	}
-	return &engine.Failure{Message: err.Error()}
-}
-
 // message makes text safe and short enough for a terminal.
 func message(text string) string {
 	return display.EscapeLines(strings.TrimRight(display.Head(text, 2000), "\n"))
 }
 
-func (p *page) backtrace(frames []engine.Frame, shown source.Span) {
+func (p *page) backtrace(frames []Frame, shown source.Span) {
 	if len(frames) == 0 || len(frames) == 1 && frames[0].Name == "" && frames[0].Span.Contains(shown) {
 		return
 	}

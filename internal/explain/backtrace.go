@@ -1,11 +1,24 @@
-package eval
+package explain
 
 import (
 	"math"
 	"slices"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/source"
 )
+
+// A Frame is a call in progress, as a backtrace shows it.
+type Frame struct {
+	Name string      // empty at top level
+	Span source.Span // where it has got to
+	// Cycle and Repeats fold recursion: the Cycle frames that end with this
+	// one occur Repeats more times.
+	Cycle, Repeats int
+	// TailCalled says that frames between this one and the next were dropped.
+	TailCalled bool
+	// Omitted counts frames after this one that are left out for length.
+	Omitted int
+}
 
 const (
 	allFrames = math.MaxInt
@@ -17,19 +30,19 @@ const (
 	keptAtEachEnd = 20
 )
 
-// backtrace returns the user's calls in progress, from at most the innermost few.
-func (in *interpreter) backtrace(most int) []engine.Frame {
+// backtrace returns the user's calls in progress, among the innermost count calls.
+func (s Scene) backtrace(count int) []Frame {
 	var b backtrace
-	for frame := range in.machine.Frames() {
-		if most--; most < 0 {
+	for call := range s.Stack {
+		if count--; count < 0 {
 			break
 		}
-		if span := frame.Span(); span.InUserCode() {
-			name := ""
-			if !frame.Proto.TopLevel {
-				name = frame.Proto.Lambda.Label()
+		if call.Span.InUserCode() {
+			frame := Frame{Span: call.Span, TailCalled: call.TailCalled}
+			if call.Procedure != nil {
+				frame.Name = label(call.Procedure)
 			}
-			b.add(engine.Frame{Name: name, Span: span, TailCalled: frame.TailCalled})
+			b.add(frame)
 		}
 	}
 	b.endCycle()
@@ -39,16 +52,16 @@ func (in *interpreter) backtrace(most int) []engine.Frame {
 
 // A backtrace folds frames as they come, since there may be millions.
 type backtrace struct {
-	frames []engine.Frame
+	frames []Frame
 	// Frames from plain on are in no cycle yet.
 	plain int
 	// While the last frames are a cycle, matched counts how far into its next turn it is.
 	cycle, matched int
 }
 
-func sameCall(a, b engine.Frame) bool { return a.Span == b.Span && a.Name == b.Name }
+func sameCall(a, b Frame) bool { return a.Span == b.Span && a.Name == b.Name }
 
-func (b *backtrace) add(frame engine.Frame) {
+func (b *backtrace) add(frame Frame) {
 	if b.cycle > 0 {
 		if sameCall(frame, b.frames[len(b.frames)-b.cycle+b.matched]) {
 			if b.matched++; b.matched == b.cycle {

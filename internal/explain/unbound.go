@@ -1,0 +1,83 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
+)
+
+// longestSuggested bounds the work of looking for what a name might have meant.
+const longestSuggested = 80
+
+func (s Scene) explainUnbound(failure *Failure, ref *ast.GlobalRef, assigned bool) {
+	name := ref.Global.Name
+	written := ref.Span.Spelling(name)
+	failure.Message = "unbound variable: " + printer.Brief(value.Sym(written))
+	if len(name) > longestSuggested {
+		return
+	}
+	var visible []string
+	if ref.Scope != nil {
+		visible = slices.DeleteFunc(ref.Scope.Names(), func(other string) bool { return other == name })
+	}
+	otherCase := slices.IndexFunc(visible, func(other string) bool { return strings.EqualFold(other, name) })
+	later := laterDefinition(name, ref.Span)
+	bundled, misspeltBundled := s.bundleHints(name, written)
+	switch library := s.LibraryOf(name); {
+	case ref.Sibling != nil:
+		failure.note(*ref.Sibling, "a let's variables cannot see each other; use let*, or letrec for procedures")
+	case later.Known():
+		failure.note(later, written+" is used before its definition, which has not run yet")
+	case ref.Global.Defined:
+		failure.hint("%s has a definition, but it has not finished running", written)
+	case library != "":
+		failure.hint("%s is in the library %s: add (import %[2]s)", written, library)
+	case bundled != "":
+		failure.hint("%s", bundled)
+	case otherCase >= 0 && visible[otherCase] != strings.ToLower(visible[otherCase]) && name == strings.ToLower(name):
+		failure.hint("%s differs only in case; where case is folded, write it as |%[1]s|, or start the file with #!no-fold-case", visible[otherCase])
+	case otherCase >= 0:
+		failure.hint("%s differs only in case", visible[otherCase])
+	case foreignName(name) != "":
+		failure.hint("%s", foreignName(name))
+	case asArithmetic(name, visible) != "":
+		failure.hint("%s is read as one name; arithmetic has spaces and the operator first, as in %s", written, asArithmetic(name, visible))
+	case nearestName(name, visible) != "":
+		failure.hint("did you mean %s?", nearestName(name, visible))
+	case misspeltBundled != "":
+		failure.hint("%s", misspeltBundled)
+	case assigned:
+		failure.hint("set! changes a variable that exists; define makes a new one")
+	}
+}
+
+// bundleHints returns the hint for a name that a bundle exports, or else the hint
+// for one that is nearly such a name. Either may be "".
+func (s Scene) bundleHints(name, written string) (exported, misspelt string) {
+	for _, bundle := range s.Bundles() {
+		if nearest := nearestName(name, bundle.Exports); nearest == name && bundle.Refusal == "" {
+			return fmt.Sprintf(bundle.Hints.Unbound, written), ""
+		} else if nearest != "" && bundle.Refusal == "" {
+			misspelt = fmt.Sprintf(bundle.Hints.Misspelt, nearest)
+		}
+	}
+	return "", misspelt
+}
+
+// laterDefinition finds a top-level definition of name further down its file.
+func laterDefinition(name string, from source.Span) source.Span {
+	if from.InUserCode() {
+		for defined := range reader.NewTree(value.Unmetered{}, from.File).Definitions() {
+			if defined.Start >= from.End && strings.EqualFold(defined.Text(), name) {
+				return defined.Span
+			}
+		}
+	}
+	return source.Span{}
+}
