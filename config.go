@@ -4,14 +4,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"slices"
-	"time"
 
 	"github.com/pontoon/pontoon/internal/bridge"
+	"github.com/pontoon/pontoon/internal/course"
 	"github.com/pontoon/pontoon/internal/grant"
-	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -67,27 +65,19 @@ func (l Limits) check() error {
 	return nil
 }
 
-func (config *Config) host(b *bridge.Bridge) *value.Host {
-	seed := rand.Uint64()
-	if config.Seed != nil {
-		seed = *config.Seed
-	}
-	stdin := port.FromReader("<stdin>", grant.Reader(config.Stdin, b))
-	stdout := port.FromWriter("<stdout>", grant.Writer(config.Stdout))
-	stderr := port.FromWriter("<stderr>", grant.Writer(config.Stderr))
-	stdin.FoldCase, stdin.Paired = config.FoldCase, stdout
-	stderr.Paired, stderr.Buffering = stdout, port.Unbuffered
-	parameter := func(p *port.Port) *value.Parameter {
-		return &value.Parameter{Initial: value.PortValue(p), Converter: value.False}
-	}
-	return &value.Host{
-		Input: parameter(stdin), Output: parameter(stdout), Error: parameter(stderr),
+// options needs the bridge, so that a wait for input ends with the call in progress.
+func (config *Config) options(b *bridge.Bridge) course.Options {
+	return course.Options{
+		Stdin: grant.Reader(config.Stdin, b), Stdout: grant.Writer(config.Stdout), Stderr: grant.Writer(config.Stderr),
 		Files:       grant.Files(config.FS, config.Root),
+		Bundles:     bundles,
 		Environ:     slices.Clone(config.Env),
 		CommandLine: slices.Clone(config.Args),
 		CanExit:     config.AllowExit,
-		Random:      rand.New(rand.NewPCG(seed, 0)),
-		Started:     time.Now(),
-		FoldCase:    config.FoldCase,
+		Seed:        config.Seed,
+		KeepCase:    !config.FoldCase,
+		Limits:      value.Limits(config.Limits),
 	}
 }
+
+var bundles = []value.Bundle{course.Assignment}

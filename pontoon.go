@@ -9,18 +9,14 @@ package pontoon
 import (
 	"context"
 	"fmt"
-	"sync"
 	"unicode/utf8"
 
-	"github.com/pontoon/pontoon/builtins"
 	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/bridge"
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/course"
 	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
-	"github.com/pontoon/pontoon/prelude"
-	"github.com/pontoon/pontoon/scm"
 )
 
 // An Interpreter is one Scheme environment. Interpreters share nothing mutable,
@@ -28,39 +24,28 @@ import (
 // fails with [ErrBusy]. A host function may call back into its interpreter.
 //
 // An Interpreter stays usable after any error, and needs no closing.
-type Interpreter engine.Handle
-
-var standard = sync.OnceValues(func() (engine.Standard, error) {
-	return eval.NewStandard(builtins.All(), prelude.FS, scm.FS)
-})
+type Interpreter struct {
+	bridge *bridge.Bridge
+}
 
 // New returns an interpreter with the course environment.
 func New(config Config) (*Interpreter, error) {
 	if err := config.Limits.check(); err != nil {
 		return nil, err
 	}
-	std, err := standard()
-	if err != nil {
-		return nil, err
-	}
 	b := bridge.New(facade{})
-	b.Interpreter = std.New(config.host(b))
-	b.Settings().Limits = engine.Limits(config.Limits)
-	return (*Interpreter)(engine.NewHandle(b)), nil
-}
-
-func (in *Interpreter) bridge() *bridge.Bridge {
-	return (*engine.Handle)(in).Interpreter().(*bridge.Bridge)
+	b.Interpreter = course.New(config.options(b))
+	return &Interpreter{b}, nil
 }
 
 func (in *Interpreter) enter(ctx context.Context, work func(context.Context) (value.Value, error)) (Value, error) {
-	result, err := in.bridge().Enter(ctx, work)
+	result, err := in.bridge.Enter(ctx, work)
 	return Value(result), err
 }
 
 // spelled returns the name that a script means when it writes name.
 func (in *Interpreter) spelled(name string) string {
-	if in.bridge().Host().FoldCase {
+	if in.bridge.Host().FoldCase {
 		return lexical.Fold(name)
 	}
 	return name
@@ -84,14 +69,14 @@ func (in *Interpreter) EvalFile(ctx context.Context, name string, content []byte
 		if err != nil {
 			return value.Value{}, err
 		}
-		return in.bridge().Run(ctx, engine.Script{File: file})
+		return in.bridge.Run(ctx, eval.Script{File: file})
 	})
 }
 
 // Call calls a procedure with args, which are converted as by [Interpreter.Define].
 func (in *Interpreter) Call(ctx context.Context, procedure Value, args ...any) (Value, error) {
 	return in.enter(ctx, func(ctx context.Context) (value.Value, error) {
-		return in.bridge().Apply(ctx, bridge.Ref(procedure), args)
+		return in.bridge.Apply(ctx, bridge.Ref(procedure), args)
 	})
 }
 
@@ -102,7 +87,7 @@ func (in *Interpreter) Call(ctx context.Context, procedure Value, args ...any) (
 // last result. That error, or a panic, is raised in Scheme: guard can catch it,
 // and otherwise the call from the host fails with an error that unwraps to it.
 func (in *Interpreter) Define(name string, x any) error {
-	b := in.bridge()
+	b := in.bridge
 	return b.Hold(func() error {
 		v, err := b.ToScheme(name, x)
 		if err == nil {
@@ -116,7 +101,7 @@ func (in *Interpreter) Define(name string, x any) error {
 // library that scripts may import. The name is as they write it: "(shop prices)".
 // It takes the place of any library of that name, for later imports.
 func (in *Interpreter) DefineLibrary(name string, exports map[string]any) error {
-	b := in.bridge()
+	b := in.bridge
 	return b.Hold(func() (err error) {
 		converted := make(map[string]value.Value, len(exports))
 		for export, x := range exports {
@@ -138,7 +123,7 @@ func (in *Interpreter) DefineLibrary(name string, exports map[string]any) error 
 // Lookup returns the variable that a script or the host has defined as name. If
 // there is none, the error is [ErrUndefined], even if name is a standard one.
 func (in *Interpreter) Lookup(name string) (found Value, err error) {
-	b := in.bridge()
+	b := in.bridge
 	err = b.Hold(func() error {
 		v, ok := b.Lookup(in.spelled(name))
 		if !ok {

@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/bridge"
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/course"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -13,7 +15,7 @@ import (
 // A Program is compiled source. It is immutable, so any number of interpreters
 // may run it at once; each gets its own copy of the literals.
 type Program struct {
-	compiled engine.Program
+	compiled *eval.Unit
 }
 
 // Compile compiles the content of a file against the standard environment and
@@ -27,15 +29,15 @@ func Compile(ctx context.Context, name string, content []byte, limits Limits) (*
 	if err := limits.check(); err != nil {
 		return nil, err
 	}
-	std, err := standard()
-	if err != nil {
-		return nil, err
-	}
 	file, err := source.Decode(name, content)
 	if err != nil {
 		return nil, err
 	}
-	compiled, err := std.Compile(ctx, file, engine.Limits(limits))
+	compiled, err := course.Compile(ctx, course.Options{Bundles: bundles, KeepCase: true, Limits: value.Limits(limits)}, eval.UnitSource{File: file})
+	if err == nil && compiled.Library.Known() {
+		err = explain.AsFailure(&value.Error{Kind: value.SyntaxError, Span: compiled.Library,
+			Message: "a library can be defined only at top level, in code that is not compiled for sharing"})
+	}
 	if err != nil {
 		return nil, bridge.New(facade{}).Public(err)
 	}
@@ -48,6 +50,6 @@ func (in *Interpreter) Run(ctx context.Context, program *Program) (Value, error)
 		return Value{}, errors.New("expected a program that Compile returned")
 	}
 	return in.enter(ctx, func(ctx context.Context) (value.Value, error) {
-		return program.compiled.RunIn(ctx, in.bridge().Interpreter)
+		return in.bridge.RunUnit(ctx, program.compiled)
 	})
 }

@@ -87,7 +87,7 @@ func TestHostFlushGoesOnAfterAFailure(t *testing.T) {
 	r, w := io.Pipe()
 	r.Close()
 	var saved strings.Builder
-	var host value.Host
+	host := value.NewHost(value.Options{})
 	for _, p := range []*port.Port{port.OutputFile("broken", w, false), port.FromWriter("sound", &saved)} {
 		host.Track(p)
 		p.WriteString("text")

@@ -29,7 +29,7 @@ func formatTemplate(m value.Machine, args []value.Value) (value.Value, error) {
 	default:
 		return value.Value{}, value.WrongType(0, "a template string, #f, #t or an output port", destination)
 	}
-	f := formatter{meter: m, args: args, templateAt: at, next: at + 1, rest: args[at].Runes(), out: port.ToString()}
+	f := formatter{machine: m, args: args, templateAt: at, next: at + 1, rest: args[at].Runes(), out: port.ToString()}
 	if err := f.run(); err != nil {
 		return value.Value{}, err
 	}
@@ -48,7 +48,7 @@ func formatTemplate(m value.Machine, args []value.Value) (value.Value, error) {
 }
 
 type formatter struct {
-	meter      value.Meter
+	machine    value.Machine
 	args       []value.Value
 	templateAt int    // the index of the template in args
 	next       int    // the index of the next value to print
@@ -66,14 +66,14 @@ type directive struct {
 
 func (f *formatter) run() error {
 	for i := 0; len(f.rest) > 0; i++ {
-		err := pace(f.meter, i)
+		err := pace(f.machine, i)
 		if err != nil {
 			return err
 		}
 		if r := f.take(); r == '~' {
 			err = f.directive()
 		} else {
-			err = emitRune(f.meter, f.out, r)
+			err = emitRune(f.machine, f.out, r)
 		}
 		if err != nil {
 			return err
@@ -166,9 +166,9 @@ func (f *formatter) directive() error {
 		}
 		return nil
 	case 'a':
-		return f.field(d.number, d.atSign, printer.Display)
+		return f.field(d.number, d.atSign, printer.Output.Display)
 	case 's':
-		return f.field(d.number, d.atSign, printer.Write)
+		return f.field(d.number, d.atSign, printer.Output.Write)
 	case 'b':
 		return f.field(d.number, !d.atSign, f.inRadix(2))
 	case 'o':
@@ -183,7 +183,7 @@ func (f *formatter) directive() error {
 }
 
 func (f *formatter) repeat(b byte, count int) error {
-	return emitBytes(f.meter, f.out, bytes.Repeat([]byte{b}, max(count, 0)))
+	return emitBytes(f.machine, f.out, bytes.Repeat([]byte{b}, max(count, 0)))
 }
 
 // field prints the next value, padded with spaces to a width.
@@ -193,10 +193,10 @@ func (f *formatter) field(width int, padLeft bool, print printFunc) error {
 		return err
 	}
 	if width == 0 {
-		return print(f.meter, f.out, v)
+		return print(printer.To(f.machine, f.out), v)
 	}
 	alone := port.ToString()
-	if err := print(f.meter, alone, v); err != nil {
+	if err := print(printer.To(f.machine, alone), v); err != nil {
 		return err
 	}
 	text, _ := alone.Contents()
@@ -204,21 +204,21 @@ func (f *formatter) field(width int, padLeft bool, print printFunc) error {
 	if padLeft {
 		text, padding = padding, text
 	}
-	if err := emitBytes(f.meter, f.out, text); err != nil {
+	if err := emitBytes(f.machine, f.out, text); err != nil {
 		return err
 	}
-	return emitBytes(f.meter, f.out, padding)
+	return emitBytes(f.machine, f.out, padding)
 }
 
 func (f *formatter) inRadix(radix int) printFunc {
-	return func(m value.Meter, p *port.Port, v value.Value) error {
+	return func(out printer.Output, v value.Value) error {
 		if !v.IsNumber() {
 			return value.WrongType(f.next-1, "a number", v)
 		}
-		text, err := number.Format(m, v, radix)
+		text, err := number.Format(out.Meter, v, radix)
 		if err != nil {
 			return err
 		}
-		return emitBytes(m, p, []byte(text))
+		return emitBytes(out.Meter, out.Port, []byte(text))
 	}
 }

@@ -102,7 +102,7 @@ func TestWythoffShowColoursOnlyTheConsole(t *testing.T) {
 		var text strings.Builder
 		output := port.FromWriter("output", &text)
 		m := gameMachine{output: value.PortValue(output), steps: 1 << 30, bytes: 1 << 30}
-		m.host = value.Host{Output: &value.Parameter{Initial: m.output}, Colour: test.colour, OutputIsTerminal: test.terminal}
+		m.host = value.Host{Output: &value.Parameter{Initial: m.output}, Options: value.Options{Colour: test.colour, OutputIsTerminal: test.terminal}}
 		if test.redirected {
 			m.host.Output.Initial = value.PortValue(port.ToString())
 		}

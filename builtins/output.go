@@ -12,12 +12,12 @@ import (
 
 func outputBuiltins() []*value.Builtin {
 	return []*value.Builtin{
-		value.Declare("display obj [port]", "Prints obj for people: strings and characters appear without quotes.", printWith(printer.Display)),
-		value.Declare("write obj [port]", "Prints obj so that read can read it back, with labels for cycles.", printWith(printer.Write)),
-		value.Declare("write-shared obj [port]", "Like write, with labels for all shared pairs and vectors.", printWith(printer.WriteShared)),
-		value.Declare("write-simple obj [port]", "Like write, with no labels, so it never ends on a cycle.", printWith(printer.WriteSimple)),
-		value.Declare("write-line obj [port]", "Like write, then ends the line.", printWith(thenNewline(printer.Write))),
-		value.Declare("princ obj [port]", "Another name for display.", printWith(printer.Display)),
+		value.Declare("display obj [port]", "Prints obj for people: strings and characters appear without quotes.", printWith(printer.Output.Display)),
+		value.Declare("write obj [port]", "Prints obj so that read can read it back, with labels for cycles.", printWith(printer.Output.Write)),
+		value.Declare("write-shared obj [port]", "Like write, with labels for all shared pairs and vectors.", printWith(printer.Output.WriteShared)),
+		value.Declare("write-simple obj [port]", "Like write, with no labels, so it never ends on a cycle.", printWith(printer.Output.WriteSimple)),
+		value.Declare("write-line obj [port]", "Like write, then ends the line.", printWith(thenNewline(printer.Output.Write))),
+		value.Declare("princ obj [port]", "Another name for display.", printWith(printer.Output.Display)),
 		value.Declare("print obj...", "Displays each obj, then ends the line.", printAll),
 		value.Declare("pp obj [port]", "Writes obj on indented lines; for a procedure of yours, its definition.", printWith(thenNewline(prettyPrint))),
 		value.Declare("newline [port]", "Ends the line.", textOut.at(0, endLine)),
@@ -34,27 +34,27 @@ func outputBuiltins() []*value.Builtin {
 	}
 }
 
-type printFunc func(value.Meter, *port.Port, value.Value) error
+type printFunc func(printer.Output, value.Value) error
 
 func printWith(print printFunc) value.Func {
 	return textOut.at(1, func(m value.Machine, p *port.Port, args []value.Value) (value.Value, error) {
-		return value.Unspecified, print(m, p, args[0])
+		return value.Unspecified, print(printer.To(m, p), args[0])
 	})
 }
 
 func thenNewline(print printFunc) printFunc {
-	return func(m value.Meter, p *port.Port, v value.Value) error {
-		if err := print(m, p, v); err != nil {
+	return func(out printer.Output, v value.Value) error {
+		if err := print(out, v); err != nil {
 			return err
 		}
-		return emitRune(m, p, '\n')
+		return emitRune(out.Meter, out.Port, '\n')
 	}
 }
 
 func printAll(m value.Machine, args []value.Value) (value.Value, error) {
 	return toCurrentOutput(m, func(p *port.Port) error {
 		for _, arg := range args {
-			if err := printer.Display(m, p, arg); err != nil {
+			if err := printer.To(m, p).Display(arg); err != nil {
 				return err
 			}
 		}
@@ -80,10 +80,10 @@ func printPicture(m value.Machine, text string) (value.Value, error) {
 	})
 }
 
-func prettyPrint(m value.Meter, p *port.Port, v value.Value) error {
+func prettyPrint(out printer.Output, v value.Value) error {
 	const width = 79
 	if v.Is(value.KindClosure) && v.Signature().Span.InUserCode() {
-		definition, err := reader.Read(m, port.FromString(v.Signature().Span.Text()))
+		definition, err := reader.Read(out.Meter, port.FromString(v.Signature().Span.Text()))
 		if _, isMistake := err.(*value.Error); err != nil && !isMistake {
 			return err
 		}
@@ -91,7 +91,7 @@ func prettyPrint(m value.Meter, p *port.Port, v value.Value) error {
 			v = definition
 		}
 	}
-	return printer.Pretty(m, p, v, width)
+	return out.Pretty(v, width)
 }
 
 func emitRune(m value.Meter, p *port.Port, r rune) error {
@@ -119,7 +119,7 @@ func writeString(m value.Machine, p *port.Port, args []value.Value) (value.Value
 	if err != nil {
 		return value.Value{}, err
 	}
-	return value.Unspecified, printer.Display(m, p, value.StringOf(runes))
+	return value.Unspecified, printer.To(m, p).Display(value.StringOf(runes))
 }
 
 func writeByte(m value.Machine, p *port.Port, args []value.Value) (value.Value, error) {

@@ -3,7 +3,6 @@ package builtins
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -26,9 +25,9 @@ func systemBuiltins() []*value.Builtin {
 		value.Declare("jiffies-per-second", "How much current-jiffy grows in a second: a million.",
 			ofHost(func(*value.Host) value.Value { return value.Fixnum(1e6) })),
 		value.Declare("current-second", "The seconds since the start of 1970 in UTC, as a float.",
-			ofHost(func(*value.Host) value.Value { return value.Flonum(float64(time.Now().UnixMicro()) / 1e6) })),
+			ofHost(func(h *value.Host) value.Value { return value.Flonum(float64(h.Now().UnixMicro()) / 1e6) })),
 		value.Declare("current-time", "The whole seconds since the start of 1970 in UTC.",
-			ofHost(func(*value.Host) value.Value { return value.Fixnum(time.Now().Unix()) })),
+			ofHost(func(h *value.Host) value.Value { return value.Fixnum(h.Now().Unix()) })),
 
 		value.Declare("command-line", "The program's name and arguments, as a list of strings.",
 			func(m value.Machine, _ []value.Value) (value.Value, error) {
@@ -49,7 +48,7 @@ func ofHost(get func(*value.Host) value.Value) value.Func {
 	return func(m value.Machine, _ []value.Value) (value.Value, error) { return get(m.Host()), nil }
 }
 
-func microsecondsRun(h *value.Host) int64 { return time.Since(h.Started).Microseconds() }
+func microsecondsRun(h *value.Host) int64 { return h.Now().Sub(h.Started).Microseconds() }
 
 func listOfTexts(m value.Meter, texts []string, convert func(string) value.Value) (value.Value, error) {
 	var list value.ListBuilder

@@ -19,20 +19,20 @@ func controlBuiltins() []*value.Builtin {
 		value.Declare("%make-parameter initial:obj converter:obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
 			return (&value.Parameter{Initial: args[0], Converter: args[1]}).Value(), nil
 		}),
-		builtin("%convert-for parameter obj", "", (*interpreter).convertFor),
+		builtin("%convert-for parameter obj", "", (*Interpreter).convertFor),
 		value.Declare("%standard-port number:index", "", func(m value.Machine, args []value.Value) (value.Value, error) {
 			return [...]*value.Parameter{m.Host().Input, m.Host().Output, m.Host().Error}[args[0].Int()].Value(), nil
 		}),
-		builtin("emergency-exit [status:obj]", "Like exit, without running the after procedures of dynamic-wind.", func(in *interpreter, args []value.Value) (value.Value, error) {
+		builtin("emergency-exit [status:obj]", "Like exit, without running the after procedures of dynamic-wind.", func(in *Interpreter, args []value.Value) (value.Value, error) {
 			status, err := in.exitStatus(args)
 			if err != nil {
 				return status, err
 			}
 			return status, &value.Halt{Cause: &value.Exit{Status: status.Int()}}
 		}),
-		builtin("%exit-status [status:obj]", "", (*interpreter).exitStatus),
-		builtin("%note-failure!", "", func(in *interpreter, _ []value.Value) (value.Value, error) {
-			in.settings.Failed = true
+		builtin("%exit-status [status:obj]", "", (*Interpreter).exitStatus),
+		builtin("%note-failure!", "", func(in *Interpreter, _ []value.Value) (value.Value, error) {
+			in.host.TestFailed = true
 			return value.Unspecified, nil
 		}),
 	}
@@ -45,7 +45,7 @@ func predicate(name, doc string, holds func(value.Value) bool) *value.Builtin {
 }
 
 // convertFor returns the value that parameterize gives a parameter.
-func (in *interpreter) convertFor(args []value.Value) (value.Value, error) {
+func (in *Interpreter) convertFor(args []value.Value) (value.Value, error) {
 	p, v := args[0].Parameter(), args[1]
 	isPort := v.Is(value.KindPort)
 	switch {
@@ -59,11 +59,11 @@ func (in *interpreter) convertFor(args []value.Value) (value.Value, error) {
 	return v, nil
 }
 
-func (in *interpreter) exitStatus(args []value.Value) (value.Value, error) {
+func (in *Interpreter) exitStatus(args []value.Value) (value.Value, error) {
 	switch {
 	case !in.host.CanExit:
 		return value.Value{}, value.NewError("the host has not granted the right to exit")
-	case len(args) == 0 && in.settings.Failed, len(args) > 0 && args[0].IsFalse():
+	case len(args) == 0 && in.host.TestFailed, len(args) > 0 && args[0].IsFalse():
 		return value.Int(1), nil
 	case len(args) > 0 && args[0].IsFixnum():
 		return value.Fixnum(args[0].Fixnum() & 0xff), nil

@@ -20,7 +20,7 @@ type dialect struct {
 	directed, foldCase bool
 }
 
-func (in *interpreter) dialectOf(file *source.File) (d dialect) {
+func (in *Interpreter) dialectOf(file *source.File) (d dialect) {
 	beforeFirstForm := true
 	for node := range reader.NewTree(in.machine, file).TopLevel() {
 		if node.Kind == reader.Directive && beforeFirstForm {
@@ -37,13 +37,18 @@ func (in *interpreter) dialectOf(file *source.File) (d dialect) {
 		}
 		if sets := node.Parts()[1:]; d.head(node) == "import" {
 			d.isProgram = slices.ContainsFunc(sets, d.importsScheme)
-			// After (assignment), a later import does not make course code a program.
-			if d.isProgram || slices.ContainsFunc(sets, func(set reader.Node) bool { return d.head(set) == "assignment" }) {
+			// A bundle is course code, so after one a later import makes no program.
+			if d.isProgram || slices.ContainsFunc(sets, func(set reader.Node) bool { return (*loader)(in).Bundle(d.head(set)) != nil }) {
 				break
 			}
 		}
 	}
 	return d
+}
+
+// folds reports whether the file is read with its case folded, given the rule for course code.
+func (d dialect) folds(byDefault bool) bool {
+	return d.foldCase || byDefault && !d.directed && !d.isProgram
 }
 
 func (d dialect) head(form reader.Node) string {

@@ -29,7 +29,7 @@ func errorBuiltins() []*value.Builtin {
 		value.Declare("condition/report-string obj", "The text with which obj would be reported if it were raised.", func(m value.Machine, args []value.Value) (value.Value, error) {
 			return newString(m, explain.Message(args[0]))
 		}),
-		builtin("%make-error parts:list", "", (*interpreter).makeError),
+		builtin("%make-error parts:list", "", (*Interpreter).makeError),
 		value.Declare("%fail message:string irritant:obj...", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
 			return value.Value{}, value.NewError(args[0].Text(), slices.Clone(args[1:])...)
 		}),
@@ -52,7 +52,7 @@ func newString(m value.Meter, text string) (value.Value, error) {
 
 // makeError takes the arguments of error. Besides a message first, course code
 // has the name of the procedure and then a message, or anything at all.
-func (in *interpreter) makeError(args []value.Value) (value.Value, error) {
+func (in *Interpreter) makeError(args []value.Value) (value.Value, error) {
 	parts := slices.Collect(args[0].Elements())
 	err := &value.Error{Kind: value.UserError, Span: in.machine.Scene().UserSite()}
 	if len(parts) > 1 && parts[1].IsString() && (parts[0].IsSymbol() || parts[0].IsFalse()) {

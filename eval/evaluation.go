@@ -9,12 +9,12 @@ import (
 
 func evaluationBuiltins() []*value.Builtin {
 	return []*value.Builtin{
-		builtin("eval expression:obj [environment:obj]", "Evaluates a datum as code, by default in the interaction environment.", (*interpreter).evalDatum),
-		builtin("environment import-set:obj...", "A new environment that has what the import sets import.", (*interpreter).newEnvironment),
-		builtin("interaction-environment", "The environment of the prompt and the main file.", func(in *interpreter, _ []value.Value) (value.Value, error) {
+		builtin("eval expression:obj [environment:obj]", "Evaluates a datum as code, by default in the interaction environment.", (*Interpreter).evalDatum),
+		builtin("environment import-set:obj...", "A new environment that has what the import sets import.", (*Interpreter).newEnvironment),
+		builtin("interaction-environment", "The environment of the prompt and the main file.", func(in *Interpreter, _ []value.Value) (value.Value, error) {
 			return environmentValue(in.main), nil
 		}),
-		builtin("%course-environment", "", func(in *interpreter, _ []value.Value) (value.Value, error) {
+		builtin("%course-environment", "", func(in *Interpreter, _ []value.Value) (value.Value, error) {
 			return environmentValue(in.course), nil
 		}),
 		value.Declare("features", "The features that cond-expand can test for.", func(value.Machine, []value.Value) (value.Value, error) {
@@ -24,7 +24,7 @@ func evaluationBuiltins() []*value.Builtin {
 			}
 			return features.List(), nil
 		}),
-		builtin("%open-source file:string", "", func(in *interpreter, args []value.Value) (value.Value, error) {
+		builtin("%open-source file:string", "", func(in *Interpreter, args []value.Value) (value.Value, error) {
 			if err := value.AllocItems(in.machine, len(args[0].Runes()), 2*value.CharSize); err != nil {
 				return value.Value{}, err
 			}
@@ -32,16 +32,20 @@ func evaluationBuiltins() []*value.Builtin {
 			if err != nil {
 				return value.Value{}, err
 			}
-			return value.PortValue(in.open(file)), nil
+			return value.PortValue(in.open(Script{File: file})), nil
 		}),
-		builtin("%open-assignment", "", func(in *interpreter, _ []value.Value) (value.Value, error) {
-			file, err := in.assignmentFile("assignment.scm")
+		builtin("%open-bundle name:symbol", "", func(in *Interpreter, args []value.Value) (value.Value, error) {
+			bundle := (*loader)(in).Bundle(args[0].Symbol().Name())
+			if bundle == nil {
+				return value.Value{}, value.NewError("this interpreter has no library called", args[0])
+			}
+			file, err := in.bundleFile(bundle, bundle.Entry)
 			if err != nil {
 				return value.Value{}, err
 			}
 			return value.PortValue(port.FromFile(file)), nil
 		}),
-		builtin("%next-form source:port [environment:obj]", "", (*interpreter).nextForm),
+		builtin("%next-form source:port [environment:obj]", "", (*Interpreter).nextForm),
 	}
 }
 
@@ -50,7 +54,7 @@ func environmentValue(module *expand.Module) value.Value {
 }
 
 // moduleIn returns the environment that is the optional second argument.
-func (in *interpreter) moduleIn(args []value.Value) (*expand.Module, error) {
+func (in *Interpreter) moduleIn(args []value.Value) (*expand.Module, error) {
 	if len(args) < 2 {
 		return in.main, nil
 	}
@@ -62,7 +66,7 @@ func (in *interpreter) moduleIn(args []value.Value) (*expand.Module, error) {
 	return nil, value.WrongType(1, "an environment, such as system-global-environment", args[1])
 }
 
-func (in *interpreter) evalDatum(args []value.Value) (value.Value, error) {
+func (in *Interpreter) evalDatum(args []value.Value) (value.Value, error) {
 	module, err := in.moduleIn(args)
 	if err != nil {
 		return value.Value{}, err
@@ -74,9 +78,8 @@ func (in *interpreter) evalDatum(args []value.Value) (value.Value, error) {
 	return in.machine.TailCall(thunk)
 }
 
-func (in *interpreter) newEnvironment(args []value.Value) (value.Value, error) {
-	module, sets := in.std.NewModule(expand.Program), make([]value.Form, len(args))
-	module.Transient = true
+func (in *Interpreter) newEnvironment(args []value.Value) (value.Value, error) {
+	module, sets := in.expander.NewModule(expand.Program), make([]value.Form, len(args))
 	for i, set := range args {
 		sets[i].Datum = set
 	}
@@ -92,7 +95,7 @@ func (in *interpreter) newEnvironment(args []value.Value) (value.Value, error) {
 }
 
 // nextForm returns a procedure that evaluates the next form of a file, or #f.
-func (in *interpreter) nextForm(args []value.Value) (value.Value, error) {
+func (in *Interpreter) nextForm(args []value.Value) (value.Value, error) {
 	module, err := in.moduleIn(args)
 	if err != nil {
 		return value.Value{}, err
@@ -101,7 +104,7 @@ func (in *interpreter) nextForm(args []value.Value) (value.Value, error) {
 	if err != nil || form.IsEnd() {
 		return value.False, err
 	}
-	if inAssignment(form.Span) {
+	if form.Span.Bundle() != "" {
 		module = in.course
 	}
 	return in.prepare(form, module, true)

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
@@ -61,7 +61,7 @@ func TestExpandShowsHygiene(t *testing.T) {
 		t.Fatal(err)
 	}
 	expanded, err := s.Expand(t.Context(), form)
-	if got, want := printer.Brief(expanded), "(lambda (t) (if t (let ((t.1 1)) t)))"; err != nil || got != want {
+	if got, want := printer.Brief(ast.Datum(expanded)), "(lambda (t) (if t (let ((t.1 1)) t)))"; err != nil || got != want {
 		t.Errorf("got %s, %v; want %s", got, err, want)
 	}
 }
@@ -84,7 +84,7 @@ func FuzzEvaluate(f *testing.F) {
 	std := newStandard(f)
 	f.Fuzz(func(t *testing.T, text string) {
 		s := newSubject(t, std)
-		s.Settings().Limits = engine.Limits{Steps: 50_000, Memory: 32 << 20}
+		s.Host().Limits = value.Limits{Steps: 50_000, Memory: 32 << 20}
 		if _, err := s.run(text); isInternalError(err) {
 			t.Fatal(err)
 		}

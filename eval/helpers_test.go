@@ -1,46 +1,39 @@
 package eval
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/pontoon/pontoon/builtins"
-	"github.com/pontoon/pontoon/internal/engine"
-	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/prelude"
-	"github.com/pontoon/pontoon/scm"
 )
 
-func newStandard(t testing.TB) *standard {
+func newStandard(t testing.TB) *Standard {
 	t.Helper()
-	std, err := NewStandard(builtins.All(), prelude.FS, scm.FS)
+	std, err := NewStandard(builtins.All(), prelude.FS, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return std.(*standard)
+	return std
 }
 
 // A subject is an interpreter under test, with what it has written.
 type subject struct {
-	engine.Interpreter
+	*Interpreter
 	t   testing.TB
 	out *strings.Builder
 }
 
-func newSubject(t testing.TB, std *standard) subject {
+func newSubject(t testing.TB, std *Standard) subject {
 	out := new(strings.Builder)
-	output := &value.Parameter{Initial: value.PortValue(port.FromWriter("out", out))}
-	input := &value.Parameter{Initial: value.PortValue(port.FromReader("in", nil))}
-	host := &value.Host{Input: input, Output: output, Error: output, Random: rand.New(rand.NewPCG(1, 2))}
-	return subject{std.New(host), t, out}
+	return subject{std.New(&value.Options{Stdout: out, Stderr: out, Seed: new(uint64(1)), KeepCase: true}), t, out}
 }
 
 func (s subject) run(text string) (value.Value, error) {
-	return s.Run(s.t.Context(), engine.Script{File: source.NewFile("test.scm", text)})
+	return s.Run(s.t.Context(), Script{File: source.NewFile("test.scm", text)})
 }
 
 // must returns the written value of text.

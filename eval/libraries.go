@@ -11,10 +11,10 @@ import (
 )
 
 // libraryOf returns a standard library that exports name, or "".
-func (std *standard) libraryOf(name string) string {
+func (std *Standard) libraryOf(name string) string {
 	if library := std.exporters()[name]; library != "" {
 		return library
-	} else if _, ok := std.Describe(name); ok {
+	} else if _, ok := std.index.Describe(name); ok {
 		return "(pontoon course)"
 	}
 	return ""
@@ -23,7 +23,7 @@ func (std *standard) libraryOf(name string) string {
 // findExporters returns, for each name that a standard library's file exports, the
 // library to suggest: the report's before an SRFI, and (scheme r5rs) only after the
 // report's others.
-func (std *standard) findExporters() map[string]string {
+func (std *Standard) findExporters() map[string]string {
 	exporters := map[string]string{}
 	for _, pattern := range []string{"lib/scheme/[^r]*.sld", "lib/scheme/r[^5]*.sld", "lib/scheme/r5rs.sld", "lib/srfi/*.sld", "lib/pontoon/*.sld"} {
 		files, _ := fs.Glob(std.prelude, pattern)

@@ -1,12 +1,26 @@
 package eval
 
 import (
+	"cmp"
+
 	"github.com/pontoon/pontoon/eval/internal/analyse"
 	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/eval/internal/lower"
+	"github.com/pontoon/pontoon/eval/internal/vm"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
+
+// A form goes through these passes in order: expand, lower, analyse and compile.
+// The VM links the result when it is first called.
+
+func (in *Interpreter) expand(form value.Form, module *expand.Module) (ast.Expr, error) {
+	if module.Lenient() {
+		form = withLibraryCase(in.machine, form)
+	}
+	return in.expander.Expand(form, module)
+}
 
 // translate takes an expanded tree through the passes that follow expansion, to
 // the code of a procedure of no arguments. With keepFrame that makes no tail call,
@@ -18,4 +32,39 @@ func translate(m value.Meter, written ast.Expr, keepFrame bool, options compile.
 	}
 	analyse.Variables(lowered)
 	return compile.TopLevel(m, lowered, keepFrame, options)
+}
+
+// compileOptions are those for the user's code. Shared code is for any interpreter to run.
+func (in *Interpreter) compileOptions(shared bool) compile.Options {
+	if in.host.Unoptimised {
+		return compile.Options{Shared: shared}
+	}
+	return compile.Options{Inlines: vm.Inlines, Shared: shared}
+}
+
+// prepare returns a procedure that evaluates form.
+func (in *Interpreter) prepare(form value.Form, module *expand.Module, keepFrame bool) (value.Value, error) {
+	written, err := in.expand(form, module)
+	if err != nil {
+		return value.Value{}, err
+	}
+	return in.thunk(written, keepFrame)
+}
+
+func (in *Interpreter) thunk(written ast.Expr, keepFrame bool) (value.Value, error) {
+	proto, err := translate(in.machine, written, keepFrame, in.compileOptions(false))
+	if err != nil {
+		return value.Value{}, err
+	}
+	return vm.NewClosure(proto, in.course), nil
+}
+
+func (in *Interpreter) evaluate(form value.Form) (value.Value, error) {
+	thunk, err := in.prepare(form, in.main, true)
+	if err != nil {
+		failure := in.machine.Fail(err)
+		failure.Span = cmp.Or(failure.Span, form.Span)
+		return value.Value{}, failure
+	}
+	return in.machine.Run(thunk)
 }

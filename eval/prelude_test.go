@@ -4,14 +4,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
 // The prelude is compiled on demand, so a mistake in it would otherwise wait for a user.
 func TestPreludeExpands(t *testing.T) {
-	for _, err := range newStandard(t).Check() {
+	for _, err := range newStandard(t).index.Check() {
 		t.Error(err)
 	}
 }
@@ -34,8 +33,8 @@ const samples = `(list 0 1 -1 3 255 (expt 2 62) (- (expt 2 63)) (expt 10 30) 1/2
 // except a panic or a builtin that the limits cannot stop.
 func TestEveryProcedureSurvivesAnyArguments(t *testing.T) {
 	std := newStandard(t)
-	for _, name := range std.PublicNames() {
-		if std.Variable(name) == nil {
+	for _, name := range std.index.PublicNames() {
+		if std.index.Variable(name) == nil {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {
@@ -49,7 +48,7 @@ func TestEveryProcedureSurvivesAnyArguments(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			s.Settings().Limits = engine.Limits{Steps: 2000, Memory: 16 << 20}
+			s.Host().Limits = value.Limits{Steps: 2000, Memory: 16 << 20}
 			values, random := slices.Collect(list.Elements()), s.Host().Random
 			for count := range 6 {
 				if !procedure.IsProcedure() || !procedure.Signature().Accepts(count) {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/expand"
-	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -15,14 +14,24 @@ import (
 	"github.com/pontoon/pontoon/reader"
 )
 
-func (in *interpreter) Run(ctx context.Context, script engine.Script) (value.Value, error) {
-	return in.within(ctx, func() (value.Value, error) {
-		if script.Main {
-			in.follow(script.File)
-		}
-		text, result := in.open(script.File), value.Unspecified
+// A Script is source text to run.
+type Script struct {
+	// File's name says where load and include look first.
+	File *source.File
+	// Main lets the script choose between course code and an R7RS program, and set the
+	// case rule, for itself and for what follows. Other scripts follow the main one,
+	// unless they begin with #lang or an R7RS import.
+	Main bool
+	// Echo writes each top-level value, as #lang also does.
+	Echo bool
+}
+
+// Run evaluates a script form by form, and returns the last value.
+func (in *Interpreter) Run(ctx context.Context, script Script) (value.Value, error) {
+	return within(ctx, in, func() (value.Value, error) {
+		text, result := in.open(script), value.Unspecified
 		err := in.eachForm(text, func(form value.Form) (err error) {
-			result = value.Unspecified // so that the last value is not kept alive
+			result = value.Unspecified // The last value must not be kept alive.
 			if result, err = in.evaluate(form); err == nil && (script.Echo || text.Lang != "") {
 				err = in.echo(result)
 			}
@@ -32,35 +41,41 @@ func (in *interpreter) Run(ctx context.Context, script engine.Script) (value.Val
 	})
 }
 
-// follow sets the rules that the main file chooses.
-func (in *interpreter) follow(file *source.File) {
-	d := in.dialectOf(file)
-	in.mainFolder = filepath.Dir(file.Name)
-	in.host.SICP = strings.Contains(d.lang, "sicp")
-	in.host.FoldCase = d.foldCase || !d.directed && !d.isProgram && !in.settings.KeepCase
-	in.host.Input.Initial.Port().FoldCase = in.host.FoldCase
-	if d.isProgram {
-		in.main = in.std.NewModule(expand.Program)
-	}
+// Open is the start of Run, for a caller that goes on by Read and Eval, one form at a time.
+func (in *Interpreter) Open(ctx context.Context, script Script) (*port.Port, error) {
+	return within(ctx, in, func() (*port.Port, error) { return in.open(script), nil })
 }
 
-// open returns a port that reads file by the case rule for it.
-func (in *interpreter) open(file *source.File) *port.Port {
-	p := port.FromFile(file)
-	d := in.dialectOf(file)
-	p.FoldCase = in.host.FoldCase && !d.isProgram
-	for name := range reader.NewTree(in.machine, file).Definitions() {
-		in.machine.Settle()
-		if d.foldCase || p.FoldCase && !d.directed {
-			in.main.Expect(lexical.Fold(name.Text()))
-		} else {
-			in.main.Expect(name.Text())
+// Read returns the next form of what Open returned.
+func (in *Interpreter) Read(ctx context.Context, text *port.Port) (value.Form, error) {
+	return within(ctx, in, func() (value.Form, error) { return reader.ReadForm(in.machine, text) })
+}
+
+// open follows what a script says of itself, and returns a port that reads it.
+func (in *Interpreter) open(script Script) *port.Port {
+	d := in.dialectOf(script.File)
+	if script.Main {
+		in.mainFolder = filepath.Dir(script.File.Name)
+		in.host.SICP = strings.Contains(d.lang, "sicp")
+		in.host.FoldCase = d.folds(!in.host.KeepCase)
+		in.host.Input.Initial.Port().FoldCase = in.host.FoldCase
+		if d.isProgram {
+			in.main = in.expander.NewModule(expand.Program)
 		}
 	}
-	return p
+	text := port.FromFile(script.File)
+	text.FoldCase = d.folds(in.host.FoldCase)
+	for defined := range reader.NewTree(in.machine, script.File).Definitions() {
+		if in.machine.Settle(); text.FoldCase {
+			in.main.Expect(lexical.Fold(defined.Text()))
+		} else {
+			in.main.Expect(defined.Text())
+		}
+	}
+	return text
 }
 
-func (in *interpreter) eachForm(p *port.Port, use func(value.Form) error) error {
+func (in *Interpreter) eachForm(p *port.Port, use func(value.Form) error) error {
 	for {
 		in.machine.Settle()
 		form, err := reader.ReadForm(in.machine, p)
@@ -73,7 +88,7 @@ func (in *interpreter) eachForm(p *port.Port, use func(value.Form) error) error 
 	}
 }
 
-func (in *interpreter) echo(result value.Value) error {
+func (in *Interpreter) echo(result value.Value) error {
 	out := in.host.Output.Initial.Port()
 	for _, v := range result.Values() {
 		if v == value.Unspecified {
@@ -84,7 +99,7 @@ func (in *interpreter) echo(result value.Value) error {
 				return err
 			}
 		}
-		if err := printer.Write(in.machine, out, v); err != nil {
+		if err := printer.To(in.machine, out).Write(v); err != nil {
 			return err
 		}
 		if err := out.WriteString("\n"); err != nil {

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -25,7 +24,7 @@ func TestTailCallsKeepNoFrames(t *testing.T) {
 		"(begin (set! abs spin) (abs (- n 1)))",
 	} {
 		s := newSubject(t, std)
-		s.Settings().Limits.Depth = 20
+		s.Host().Limits.Depth = 20
 		program := "(define (spin n) (if (= n 0) 'done " + strings.ReplaceAll(context, "NEXT", "(spin (- n 1))") + ")) (spin 2000)"
 		if _, err := s.run(program); err != nil {
 			t.Errorf("%s: %v", context, err)
@@ -35,7 +34,7 @@ func TestTailCallsKeepNoFrames(t *testing.T) {
 
 func TestTracingKeepsTailCalls(t *testing.T) {
 	s := newSubject(t, newStandard(t))
-	s.Settings().Limits.Depth = 20
+	s.Host().Limits.Depth = 20
 	s.must("(define (spin n) (let loop ((n n)) (cond ((= n 0) 'done) ((odd? n) (spin (- n 1))) (else (call/cc values) (loop (- n 1)))))) (trace spin) (spin 1000)")
 	if got := strings.Count(s.out.String(), "\n"); got != 1503 {
 		t.Errorf("%d lines were traced", got)
@@ -50,7 +49,7 @@ func TestDeepRecursion(t *testing.T) {
 	if got := s.Usage().Depth; got != depth+2 {
 		t.Errorf("the deepest stack was %d", got)
 	}
-	s.Settings().Limits.Depth = depth
+	s.Host().Limits.Depth = depth
 	if _, err := s.run("(count -1)"); !errors.Is(err, explain.ErrDepth) || !strings.Contains(err.Error(), "count: ") {
 		t.Errorf("endless recursion gave %v", err)
 	}
@@ -61,7 +60,7 @@ func TestDeepRecursion(t *testing.T) {
 
 func TestEndlessRecursionOnAGrowingArgumentIsStopped(t *testing.T) {
 	s := newSubject(t, newStandard(t))
-	s.Settings().Limits = engine.Limits{Steps: 20_000_000, Memory: 32 << 20}
+	s.Host().Limits = value.Limits{Steps: 20_000_000, Memory: 32 << 20}
 	if _, err := s.run("(define (grow n) (+ 1 (grow (* n 2)))) (grow 1)"); !errors.Is(err, explain.ErrMemory) || !strings.Contains(err.Error(), "grow: ") {
 		t.Errorf("got %v", err)
 	}

@@ -1,4 +1,5 @@
 ;;; Cards
+;;; Replaceable: the prelude follows a program's own definitions of these names.
 
 ;; A hand: the card that the opponent can see, and the total of all its cards.
 (define (make-hand visible-card total) (cons visible-card total))

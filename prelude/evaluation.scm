@@ -32,8 +32,8 @@
 (define (load file #!optional environment)
   (%load-source (%open-source file) environment))
 
-(define (%load-assignment)
-  (%load-source (%open-assignment) system-global-environment))
+(define (%load-bundle name)
+  (%load-source (%open-bundle name) system-global-environment))
 
 (define %loads-in-progress (make-parameter 0))
 

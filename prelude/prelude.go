@@ -14,8 +14,8 @@
 //     that name, unless the macro's first line ends in "; reserved". That is for
 //     the keywords that course code has always had; a new one must not be reserved.
 //   - The prelude never assigns to a public name.
-//   - References to the names of cards.scm go to course code's variables, so
-//     that a student's own hand ADT takes over.
+//   - If a file's second line starts ";;; Replaceable", references to its names go
+//     to course code's variables. That is how a student's own hand ADT takes over.
 //
 // The files under lib are the standard libraries: lists of exports from that
 // one namespace.

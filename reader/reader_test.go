@@ -18,7 +18,7 @@ var unmetered value.Unmetered
 
 func written(v value.Value) string {
 	out := port.ToString()
-	if err := printer.WriteShared(unmetered, out, v); err != nil {
+	if err := (printer.Output{Meter: unmetered, Port: out}).WriteShared(v); err != nil {
 		return err.Error()
 	}
 	text, _ := out.Contents()

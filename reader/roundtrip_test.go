@@ -61,12 +61,12 @@ func (g *generator) datum(depth int) value.Value {
 	return pair.Value()
 }
 
-func pretty(m value.Meter, p *port.Port, v value.Value) error { return printer.Pretty(m, p, v, 30) }
+func pretty(out printer.Output, v value.Value) error { return out.Pretty(v, 30) }
 
-func checkReadsBack(t *testing.T, v value.Value, print func(value.Meter, *port.Port, value.Value) error) {
+func checkReadsBack(t *testing.T, v value.Value, print func(printer.Output, value.Value) error) {
 	t.Helper()
 	out := port.ToString()
-	if err := print(unmetered, out, v); err != nil {
+	if err := print(printer.Output{Meter: unmetered, Port: out}, v); err != nil {
 		t.Fatal(err)
 	}
 	text, _ := out.Contents()
@@ -84,8 +84,8 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 		if random.IntN(3) == 0 {
 			v = value.List(value.Sym("define"), v, value.List(value.Sym("unquote"), (&generator{Rand: random}).atom()))
 		}
-		checkReadsBack(t, v, printer.Write)
-		checkReadsBack(t, v, printer.WriteShared)
+		checkReadsBack(t, v, printer.Output.Write)
+		checkReadsBack(t, v, printer.Output.WriteShared)
 		checkReadsBack(t, v, pretty)
 	}
 }
@@ -125,7 +125,7 @@ func checkAllForms(t *testing.T, p *port.Port, size int) {
 			return
 		}
 		if !strings.Contains(form.Span.Text(), "#!") { // some of those print as #<...>
-			checkReadsBack(t, form.Datum, printer.WriteShared)
+			checkReadsBack(t, form.Datum, printer.Output.WriteShared)
 		}
 	}
 	t.Fatal("more data and errors than bytes")

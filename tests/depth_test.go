@@ -4,17 +4,18 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
 )
 
 // usageOf runs call, in which items is a list of that length.
-func usageOf(t *testing.T, call string, length int, unoptimised bool) engine.Usage {
+func usageOf(t *testing.T, call string, length int, unoptimised bool) value.Usage {
 	t.Helper()
 	in, _ := newCourse(t)
-	in.Settings().Unoptimised = unoptimised
+	in.Host().Unoptimised = unoptimised
 	for _, text := range []string{fmt.Sprintf("(import (assignment)) (define items (iota %d))", length), call} {
-		if _, err := in.Run(t.Context(), engine.Script{File: source.NewFile("depth.scm", text)}); err != nil {
+		if _, err := in.Run(t.Context(), eval.Script{File: source.NewFile("depth.scm", text)}); err != nil {
 			t.Fatal(err)
 		}
 	}

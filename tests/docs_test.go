@@ -12,7 +12,6 @@ import (
 
 	"github.com/pontoon/pontoon/builtins"
 	"github.com/pontoon/pontoon/eval"
-	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
@@ -58,15 +57,15 @@ func TestDocs(t *testing.T) {
 	}
 }
 
-func runSchemeBlock(t *testing.T, in engine.Interpreter, block string) {
+func runSchemeBlock(t *testing.T, in *eval.Interpreter, block string) {
 	for block != "" {
 		code, rest, checked := strings.Cut(block, "; => ")
 		var want string
 		want, block, _ = strings.Cut(rest, "\n")
-		v, err := in.Run(t.Context(), engine.Script{File: source.NewFile("example", code)})
+		v, err := in.Run(t.Context(), eval.Script{File: source.NewFile("example", code)})
 		written := port.ToString()
 		if err == nil {
-			err = printer.Write(value.Unmetered{}, written, v)
+			err = (printer.Output{Meter: value.Unmetered{}, Port: written}).Write(v)
 		}
 		if got, _ := written.Contents(); err != nil || checked && string(got) != want {
 			t.Errorf("%s\ngot %s, %v; want %s", code, got, err, want)
@@ -107,7 +106,7 @@ func TestReferenceIsCurrent(t *testing.T) {
 	}
 }
 
-func referencePage(entries []engine.Entry) string {
+func referencePage(entries []eval.Entry) string {
 	var topics []string
 	rows := map[string]string{}
 	plain := strings.NewReplacer("|", `\|`, "*", `\*`, "<", `\<`, "`", "\\`", "_", `\_`)

@@ -16,7 +16,7 @@ func BenchmarkClassOf300(b *testing.B) {
 	mistakes := [10]string{"(define (reverse2 l) (reverse1 l))", "(define (mapi f l) (mapi f l))"}
 	command, class := binary(b), b.TempDir()
 	for i := range 300 {
-		text, err := os.ReadFile(filepath.Join("../cmd/pontoon/internal/grade/testdata/correct", styles[i%len(styles)]))
+		text, err := os.ReadFile(filepath.Join("../cmd/pontoon/internal/gradecmd/testdata/correct", styles[i%len(styles)]))
 		if err == nil {
 			err = os.WriteFile(filepath.Join(class, fmt.Sprintf("student%03d.scm", i)), append(text, mistakes[i%len(mistakes)]...), 0o666)
 		}

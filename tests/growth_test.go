@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -25,7 +25,7 @@ func benchmarkProgram(b *testing.B, text string) {
 	file := source.NewFile("benchmark.scm", text)
 	for b.Loop() {
 		in, _ := newCourse(b)
-		if _, err := in.Run(b.Context(), engine.Script{File: file}); err != nil {
+		if _, err := in.Run(b.Context(), eval.Script{File: file}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
@@ -66,9 +66,9 @@ func TestStandardLibrariesMatchTheReport(t *testing.T) {
 
 // resolve evaluates one name in an environment that has nothing else. A keyword
 // is no expression, but the error that says so shows it to be bound.
-func resolve(t *testing.T, in engine.Interpreter, library, name string) error {
+func resolve(t *testing.T, in *eval.Interpreter, library, name string) error {
 	text := fmt.Sprintf("(eval '|%s| (environment '(only %s |%[1]s|)))", name, library)
-	_, err := in.Run(t.Context(), engine.Script{File: source.NewFile("resolve.scm", text)})
+	_, err := in.Run(t.Context(), eval.Script{File: source.NewFile("resolve.scm", text)})
 	if failure, ok := err.(*explain.Failure); ok && failure.Kind == value.SyntaxError && strings.Contains(failure.Message, "is syntax") {
 		return nil
 	}

@@ -9,30 +9,26 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pontoon/pontoon"
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
+	"github.com/pontoon/pontoon/internal/course"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
 )
 
 // newCourse returns an interpreter for course code with a scratch folder, and its output.
-func newCourse(t testing.TB) (engine.Interpreter, *strings.Builder) {
+func newCourse(t testing.TB) (*eval.Interpreter, *strings.Builder) {
 	t.Helper()
-	var out strings.Builder
-	seed := uint64(21)
-	public, err := pontoon.New(pontoon.Config{Stdout: &out, Stderr: &out, Seed: &seed, FoldCase: true})
-	if err != nil {
-		t.Fatal(err)
-	}
 	root, err := os.OpenRoot(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { root.Close() })
-	in := (*engine.Handle)(public).Interpreter()
-	in.Host().Files = grant.Files(nil, root)
-	return in, &out
+	out := new(strings.Builder)
+	return course.New(course.Options{
+		Stdout: out, Stderr: out, Seed: new(uint64(21)), Files: grant.Files(nil, root), Bundles: []value.Bundle{course.Assignment},
+	}), out
 }
 
 // TestScheme runs the SRFI 64 suites, optimised and not.
@@ -58,12 +54,12 @@ func runSuite(t *testing.T, name string, unoptimised bool) {
 		t.Fatal(err)
 	}
 	in, out := newCourse(t)
-	in.Settings().Unoptimised = unoptimised
-	_, err = in.Run(t.Context(), engine.Script{File: source.NewFile(name, string(text)), Main: true})
+	in.Host().Unoptimised = unoptimised
+	_, err = in.Run(t.Context(), eval.Script{File: source.NewFile(name, string(text)), Main: true})
 	switch {
 	case err != nil:
 		t.Errorf("unoptimised: %v\n%s%s", unoptimised, out, explain.Render(err, false))
-	case in.Settings().Failed || !regexp.MustCompile(`: [1-9]\d* passed`).MatchString(out.String()):
+	case in.Host().TestFailed || !regexp.MustCompile(`: [1-9]\d* passed`).MatchString(out.String()):
 		t.Errorf("unoptimised: %v\n%s", unoptimised, out)
 	}
 }

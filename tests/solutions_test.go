@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
@@ -18,7 +18,7 @@ func afterLoading(t *testing.T, file, text string) string {
 	t.Helper()
 	in, out := newCourse(t)
 	in.Host().Files = grant.Files(scm.FS, nil)
-	script := engine.Script{File: source.NewFile("main.scm", `(load "`+file+`") `+text), Main: true}
+	script := eval.Script{File: source.NewFile("main.scm", `(load "`+file+`") `+text), Main: true}
 	if _, err := in.Run(t.Context(), script); err != nil {
 		t.Fatalf("%s: %v", file, err)
 	}
@@ -57,7 +57,7 @@ func TestOnATerminalTheQuestionIsRepeated(t *testing.T) {
 	in, out := newCourse(t)
 	in.Host().InputIsTerminal = true
 	in.Host().Input.Initial = value.PortValue(port.FromReader("stdin", strings.NewReader("maybe\n\nno y\n  Yes \nN\n")))
-	script := engine.Script{File: source.NewFile("ask.scm", "(write (list (user-says-y?) (user-says-y?)))")}
+	script := eval.Script{File: source.NewFile("ask.scm", "(write (list (user-says-y?) (user-says-y?)))")}
 	if _, err := in.Run(t.Context(), script); err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +70,7 @@ func BenchmarkSilentMatch(b *testing.B) {
 	in, _ := newCourse(b)
 	match := source.NewFile("match.scm", "(import (assignment)) (test-strategy (stop-at 16) (stop-at 15) 100000)")
 	for b.Loop() {
-		if _, err := in.Run(b.Context(), engine.Script{File: match}); err != nil {
+		if _, err := in.Run(b.Context(), eval.Script{File: match}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"weak"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -52,7 +52,7 @@ func TestStreamWalksLetGoOfTheHead(t *testing.T) {
 			looked, held = true, cell.Value() != nil
 			return value.Unspecified, nil
 		}).Value())
-		_, err := in.Run(t.Context(), engine.Script{File: source.NewFile("walk.scm", watchedStream+walk)})
+		_, err := in.Run(t.Context(), eval.Script{File: source.NewFile("walk.scm", watchedStream+walk)})
 		if err != nil || !looked || held != wantHeld {
 			t.Errorf("%s: looked %v, held %v, error %v", walk, looked, held, err)
 		}

@@ -10,18 +10,21 @@ import (
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
+	"github.com/pontoon/pontoon/internal/course"
+	"github.com/pontoon/pontoon/internal/value"
 )
 
 // An invocation is a command line that names no subcommand.
 type invocation struct {
 	files, expressions         []string
 	echo, interactive, version bool
-	options                    console.Options
+	options                    course.Options
+	timeout                    time.Duration
 }
 
 // newInvocation declares the flags that fill an invocation in.
 func newInvocation(flags *cli.Command) *invocation {
-	v := &invocation{options: console.Options{MaxMemory: console.DefaultMaxMemory}}
+	v := &invocation{options: course.Options{Limits: value.Limits{Memory: console.DefaultMaxMemory}}}
 	flags.StringArrayVarP(&v.expressions, "eval", "e", nil, "evaluate `EXPR` after the files and write its value; repeatable")
 	flags.BoolVarP(&v.interactive, "interactive", "i", false, "enter the REPL afterwards")
 	flags.BoolVar(&v.echo, "echo", false, "write the value of each top-level expression of the files")
@@ -29,11 +32,11 @@ func newInvocation(flags *cli.Command) *invocation {
 	flags.BoolVar(&v.options.KeepCase, "no-fold-case", false, "tell capitals from small letters in course code")
 	flags.SeedFlag(&v.options.Seed, "make random repeat itself")
 	flags.Func("timeout", "stop after `TIME`, such as 10, 500ms or 2m (default none)", func(text string) (err error) {
-		v.options.Timeout, err = parseDuration(text)
+		v.timeout, err = parseDuration(text)
 		return err
 	})
 	flags.Func("max-memory", "stop a program that holds over `SIZE` (default 768MiB; 0 for none)", func(text string) (err error) {
-		v.options.MaxMemory, err = parseSize(text)
+		v.options.Limits.Memory, err = parseSize(text)
 		return err
 	})
 	flags.BoolVar(&v.version, "version", false, "show the version")

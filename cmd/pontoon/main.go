@@ -13,7 +13,7 @@ import (
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/gamecmd"
-	"github.com/pontoon/pontoon/cmd/pontoon/internal/grade"
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/gradecmd"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/play"
 )
 
@@ -30,7 +30,7 @@ func subcommands() []subcommand {
 		{"ghost", "solve the game of Ghost", gamecmd.Ghost},
 		{"parse", "parse an expression and draw its tree", gamecmd.Parse},
 		{"play", "play twenty-one against the house", play.Run},
-		{"grade", "check a student's solutions, or a whole class's", grade.Run},
+		{"grade", "check a student's solutions, or a whole class's", gradecmd.Run},
 	}
 }
 

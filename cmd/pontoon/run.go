@@ -6,7 +6,7 @@ import (
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/prompt"
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -18,10 +18,7 @@ func (v *invocation) run(command *cli.Command) int {
 	if err != nil {
 		return command.WrongUsage(err)
 	}
-	c, err := console.Open(command, v.options)
-	if err != nil {
-		return command.Complain(err, cli.StatusError)
-	}
+	c := console.Open(command, v.options, v.timeout)
 	defer c.Close()
 
 	err = c.Do(func(ctx context.Context) error {
@@ -35,29 +32,29 @@ func (v *invocation) run(command *cli.Command) int {
 	if v.interactive || len(scripts) == 0 {
 		return prompt.Run(c, scripts[:len(v.files)], err)
 	}
-	if host := c.Host(); err == nil && !v.echo && len(v.expressions) == 0 &&
-		host.OutputIsTerminal && host.ErrorIsTerminal && !c.Printed() {
+	if err == nil && !v.echo && len(v.expressions) == 0 &&
+		c.Host().OutputIsTerminal && cli.Terminal(command.Stderr) != nil && !c.Printed() {
 		c.Tell(echoHint)
 	}
 	return c.Finish(err)
 }
 
 // scripts reads every file first, so that a misspelt name costs no half run.
-func (v *invocation) scripts() ([]engine.Script, error) {
-	var scripts []engine.Script
+func (v *invocation) scripts() ([]eval.Script, error) {
+	var scripts []eval.Script
 	for i, name := range v.files {
 		file, err := source.ReadScript(cli.Files{}, name)
 		if err != nil {
 			return nil, mistakenCommand(name, err)
 		}
-		scripts = append(scripts, engine.Script{File: file, Main: i == 0, Echo: v.echo})
+		scripts = append(scripts, eval.Script{File: file, Main: i == 0, Echo: v.echo})
 	}
 	for _, expression := range v.expressions {
 		file, err := source.Decode("-e", []byte(expression))
 		if err != nil {
 			return nil, err
 		}
-		scripts = append(scripts, engine.Script{File: file, Echo: true})
+		scripts = append(scripts, eval.Script{File: file, Echo: true})
 	}
 	return scripts, nil
 }

@@ -18,32 +18,50 @@ type Var struct {
 	Checked bool
 }
 
-// A Global names a top-level variable. Each interpreter has its own cell for it.
+// A Global is a top-level variable as code refers to it. Its value is not here but
+// in a cell, since interpreters that share code do not share values.
 type Global struct {
 	Name string
-	// Late says that it stands for course code's variable of this name in
-	// whichever interpreter runs the code.
-	Late bool
-	// Defined says that the user's code defines or assigns it.
-	Defined bool
+	Home Home
+	// Defined says that the user's code defines or assigns it, and Spelling is how the
+	// latest definition wrote its name.
+	Defined  bool
+	Spelling string
 
 	// At most one of these gives the variable its first value.
-	Origin  *Global              // it starts as a copy of another
-	Builtin *value.Builtin       // it is a builtin
-	Init    func() (Expr, error) // code that defines it, run on first use
+	Origin  *Global              // It starts as a copy of another.
+	Builtin *value.Builtin       // It is a builtin.
+	Init    func() (Expr, error) // This code defines it, and runs on first use.
 
-	// Standard says that it belongs to the standard environment.
-	Standard bool
-
-	// Transient says that it belongs to an environment that a program made and
-	// may drop. It then keeps its one Cell itself, so that they go together.
-	Transient bool
-	Cell      Cell
+	// Cell is the VM's cell for a Private variable, once it has one.
+	Cell value.Holder
 }
 
-// A Cell is where the VM keeps a variable's value.
-type Cell interface {
-	Holds(visit func(value.Value)) int64
+// A Home says whose variable a Global is, and so where its cell is found.
+type Home uint8
+
+const (
+	// Private variables belong to one interpreter. Each keeps its own cell, so that
+	// the two are freed together.
+	Private Home = iota
+	// Standard variables are those of the builtins and the prelude, which no program
+	// can assign. Each interpreter has a cell for those that it has used.
+	Standard
+	// Shared variables are internal to a compiled unit. Each interpreter that runs the
+	// unit has a cell for them too.
+	Shared
+	// ByName stands for the variable of the same name in whichever environment the
+	// code is run in.
+	ByName
+)
+
+// VisitCells shows the memory limit the private cells that g leads to.
+func (g *Global) VisitCells(visit func(value.Value)) {
+	for ; g != nil; g = g.Origin {
+		if g.Cell != nil {
+			visit(value.Held(g.Cell))
+		}
+	}
 }
 
 // Root returns the variable that g starts as a copy of, or g itself.

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"sync"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -31,7 +31,7 @@ type Facade interface {
 // to be nested in it, and that function's return waits for them. Calls therefore
 // always form one stack.
 type Bridge struct {
-	engine.Interpreter
+	*eval.Interpreter
 	facade Facade
 
 	mutex   sync.Mutex

@@ -71,7 +71,7 @@ type converter struct {
 }
 
 func (b *Bridge) converter(ctx context.Context, script value.Meter) converter {
-	limit := b.Settings().Limits.Memory
+	limit := b.Host().Limits.Memory
 	if limit == 0 {
 		limit = maxBytes
 	}

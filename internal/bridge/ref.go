@@ -74,7 +74,7 @@ func (r Ref) String() (text string) {
 	const longest = 1 << 20
 	err := r.read(func(v value.Value) error {
 		out := port.ToString()
-		err := printer.Write(&allowance{ctx: context.Background(), left: 32 * longest, workCost: 16}, out, v)
+		err := (printer.Output{Meter: &allowance{ctx: context.Background(), left: 32 * longest, workCost: 16}, Port: out}).Write(v)
 		if written, _ := out.Contents(); err == nil && len(written) <= longest {
 			text = string(written)
 		} else {

@@ -20,7 +20,7 @@ func (s Scene) Blame(e *value.Error, b *value.Builtin) {
 	case name == "":
 	case direct:
 		// The user may have imported it under another name, or used a macro that calls it.
-		if ref != nil && ref.Global.Root().Builtin == b && !ref.Global.Defined && (!ref.Global.Standard || value.IsPrivate(b.Name)) {
+		if ref != nil && ref.Global.Root().Builtin == b && !ref.Global.Defined && (ref.Global.Home != ast.Standard || value.IsPrivate(b.Name)) {
 			e.Who = name
 		}
 	case !caller.InPrelude:

@@ -28,7 +28,7 @@ func (s Scene) explainCall(failure *Failure, err *value.Error, call *ast.Call) {
 		failure.note(operator, "the macro "+reader.FirstWord(call.Span)+" makes this call")
 		return
 	}
-	if ref, ok := call.Operator.(*ast.GlobalRef); ok && ref.Global.Root().Standard && !ref.Global.Defined && err.Kind != value.ArityError {
+	if ref, ok := call.Operator.(*ast.GlobalRef); ok && ref.Global.Root().Home == ast.Standard && !ref.Global.Defined && err.Kind != value.ArityError {
 		for _, bundle := range s.Bundles() {
 			if hint := bundle.Hints.Namesakes[ref.Global.Name]; hint != "" {
 				failure.hint("%s", hint)

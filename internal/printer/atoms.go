@@ -148,7 +148,7 @@ func (p *printer) isPlainSymbol(name string) bool {
 	if name == "" || name == "." || strings.ContainsFunc(name, needsBars) {
 		return false
 	}
-	if p.foldsCase() && lexical.Fold(name) != name {
+	if p.foldCase && lexical.Fold(name) != name {
 		return false
 	}
 	switch c := name[0]; {
@@ -169,12 +169,6 @@ func (p *printer) isPlainSymbol(name string) bool {
 		p.err = err
 	}
 	return !isNumber && err == nil
-}
-
-// foldsCase reports whether the meter is an interpreter's, and its read folds case.
-func (p *printer) foldsCase() bool {
-	in, ok := p.meter.(interface{ Host() *value.Host })
-	return ok && in.Host().FoldCase
 }
 
 func needsBars(r rune) bool {

@@ -15,14 +15,14 @@ import (
 //
 // It first prints v on one line, noting where each datum is, and then copies that
 // line, turning some of its spaces into line breaks.
-func Pretty(m value.Meter, p *port.Port, v value.Value, width int) error {
+func (o Output) Pretty(v value.Value, width int) error {
 	const narrowest, widest = 20, 1000
 	_, isCode := operandsOnFirstLine(v)
-	flat := printer{meter: m, outline: &outline{current: -1}, abbreviate: isCode}
+	flat := printer{meter: o.Meter, foldCase: o.FoldCase, outline: &outline{current: -1}, abbreviate: isCode}
 	if err := flat.printWith(cycleLabels, v); err != nil {
 		return err
 	}
-	l := layout{meter: m, port: p, text: flat.text, nodes: flat.outline.nodes, width: min(max(width, narrowest), widest), isCode: isCode}
+	l := layout{meter: o.Meter, port: o.Port, text: flat.text, nodes: flat.outline.nodes, width: min(max(width, narrowest), widest), isCode: isCode}
 	l.place(0, 0)
 	return l.err
 }

@@ -9,24 +9,32 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// Write prints v so that it can be read back, with labels only for cycles.
-func Write(m value.Meter, p *port.Port, v value.Value) error {
-	return (&printer{meter: m, port: p}).printWith(cycleLabels, v)
+// An Output is where to print, and who pays for it.
+type Output struct {
+	Meter value.Meter
+	Port  *port.Port
+	// FoldCase says that the text may be read back with its case folded, so that a
+	// symbol with capitals needs bars.
+	FoldCase bool
 }
+
+// To returns the output by which a builtin prints to a port.
+func To(m value.Machine, p *port.Port) Output { return Output{m, p, m.Host().FoldCase} }
+
+// Write prints v so that it can be read back, with labels only for cycles.
+func (o Output) Write(v value.Value) error { return o.print(v, cycleLabels, false) }
 
 // WriteShared is Write with labels for all shared structure.
-func WriteShared(m value.Meter, p *port.Port, v value.Value) error {
-	return (&printer{meter: m, port: p}).printWith(sharingLabels, v)
-}
+func (o Output) WriteShared(v value.Value) error { return o.print(v, sharingLabels, false) }
 
 // WriteSimple is Write with no labels. On a cycle, only the meter stops it.
-func WriteSimple(m value.Meter, p *port.Port, v value.Value) error {
-	return (&printer{meter: m, port: p}).printWith(noLabels, v)
-}
+func (o Output) WriteSimple(v value.Value) error { return o.print(v, noLabels, false) }
 
 // Display is Write with strings, characters and symbols as they are.
-func Display(m value.Meter, p *port.Port, v value.Value) error {
-	return (&printer{meter: m, port: p, display: true}).printWith(cycleLabels, v)
+func (o Output) Display(v value.Value) error { return o.print(v, cycleLabels, true) }
+
+func (o Output) print(v value.Value, rule labelRule, display bool) error {
+	return (&printer{meter: o.Meter, port: o.Port, foldCase: o.FoldCase, display: display}).printWith(rule, v)
 }
 
 // Emit writes data to p, and charges m if p has to grow.
@@ -44,12 +52,12 @@ const chunkSize = 4096
 
 // A printer prints one value. After an error it prints no more.
 type printer struct {
-	meter      value.Meter
-	port       *port.Port // nil to keep all the text
-	display    bool
-	abbreviate bool     // print (quote x) as 'x
-	limit      int      // if not 0, cut short after about this many bytes
-	outline    *outline // if not nil, records where each datum is in the text
+	meter             value.Meter
+	port              *port.Port // nil to keep all the text
+	display, foldCase bool
+	abbreviate        bool     // print (quote x) as 'x
+	limit             int      // if not 0, cut short after about this many bytes
+	outline           *outline // if not nil, records where each datum is in the text
 
 	labels    labels
 	nextLabel int

@@ -14,7 +14,7 @@ import (
 
 var unmetered value.Unmetered
 
-type printFunc func(value.Meter, *port.Port, value.Value) error
+type printFunc func(printer.Output, value.Value) error
 
 func datum(t testing.TB, text string) value.Value {
 	t.Helper()
@@ -28,7 +28,7 @@ func datum(t testing.TB, text string) value.Value {
 func printed(t *testing.T, print printFunc, v value.Value) string {
 	t.Helper()
 	out := port.ToString()
-	if err := print(unmetered, out, v); err != nil {
+	if err := print(printer.Output{Meter: unmetered, Port: out}, v); err != nil {
 		t.Fatal(err)
 	}
 	text, _ := out.Contents()
@@ -36,7 +36,7 @@ func printed(t *testing.T, print printFunc, v value.Value) string {
 }
 
 func prettyIn(width int) printFunc {
-	return func(m value.Meter, p *port.Port, v value.Value) error { return printer.Pretty(m, p, v, width) }
+	return func(out printer.Output, v value.Value) error { return out.Pretty(v, width) }
 }
 
 func record(t *value.RecordType, fields ...value.Value) value.Value {
@@ -75,7 +75,7 @@ func TestValuesWithoutNotation(t *testing.T) {
 		"#<output-port string>":   value.PortValue(port.ToString()),
 		`#<a\x1b;>`:               (&value.Opaque{TypeName: "a\x1b"}).Value(),
 	} {
-		if got := printed(t, printer.Write, v); got != want {
+		if got := printed(t, printer.Output.Write, v); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
@@ -88,7 +88,7 @@ func TestCyclesOfEveryLengthAndLeadIn(t *testing.T) {
 				strings.Repeat("(a ", leadIn) + "#0=(" + strings.Repeat("(b) ", length) + ". #0#)" + strings.Repeat(")", leadIn),
 				strings.Repeat("#(", leadIn) + "#0=" + strings.Repeat("((c) ", length) + "#0#" + strings.Repeat(" d)", leadIn+length),
 			} {
-				if got := printed(t, printer.Write, datum(t, text)); got != text {
+				if got := printed(t, printer.Output.Write, datum(t, text)); got != text {
 					t.Fatalf("got %s, want %s", got, text)
 				}
 			}
@@ -102,7 +102,7 @@ func TestDeepValues(t *testing.T) {
 		depth = 10_000
 	}
 	v, want := nested(depth, inList), strings.Repeat("(", depth+1)+strings.Repeat(")", depth+1)
-	for name, print := range map[string]printFunc{"Write": printer.Write, "Pretty": prettyIn(80)} {
+	for name, print := range map[string]printFunc{"Write": printer.Output.Write, "Pretty": prettyIn(80)} {
 		if printed(t, print, v) != want {
 			t.Errorf("%s is wrong", name)
 		}
@@ -128,16 +128,16 @@ func TestEndlessOutputObeysTheMeter(t *testing.T) {
 		print printFunc
 		v     value.Value
 	}{
-		"cdr cycle":        {printer.WriteSimple, datum(t, "#0=(a . #0#)")},
-		"car cycle":        {printer.WriteSimple, datum(t, "#0=(#0#)")},
-		"doubling":         {printer.Write, nested(100, doubled)},
+		"cdr cycle":        {printer.Output.WriteSimple, datum(t, "#0=(a . #0#)")},
+		"car cycle":        {printer.Output.WriteSimple, datum(t, "#0=(#0#)")},
+		"doubling":         {printer.Output.Write, nested(100, doubled)},
 		"doubling, pretty": {prettyIn(80), nested(100, doubled)},
-		"long string":      {printer.Display, value.StringOf(make([]rune, 1<<20))},
+		"long string":      {printer.Output.Display, value.StringOf(make([]rune, 1<<20))},
 	} {
-		if err := c.print(&tightMeter{work: 1e5, bytes: 1e9}, port.FromWriter("out", nil), c.v); err != errLimit {
+		if err := c.print(printer.Output{Meter: &tightMeter{work: 1e5, bytes: 1e9}, Port: port.FromWriter("out", nil)}, c.v); err != errLimit {
 			t.Errorf("%s, short of work: %v", name, err)
 		}
-		if err := c.print(&tightMeter{work: 1e6, bytes: 1e3}, port.ToString(), c.v); err != errLimit {
+		if err := c.print(printer.Output{Meter: &tightMeter{work: 1e6, bytes: 1e3}, Port: port.ToString()}, c.v); err != errLimit {
 			t.Errorf("%s, short of memory: %v", name, err)
 		}
 	}
@@ -187,7 +187,7 @@ func TestPretty(t *testing.T) {
 
 func TestSmallValuesAllocateLittle(t *testing.T) {
 	v, out := datum(t, `(1 (a "b") #(c))`), port.FromWriter("out", nil)
-	if n := testing.AllocsPerRun(100, func() { printer.Write(unmetered, out, v) }); n > 1 {
+	if n := testing.AllocsPerRun(100, func() { (printer.Output{Meter: unmetered, Port: out}).Write(v) }); n > 1 {
 		t.Errorf("%v allocations", n)
 	}
 }
@@ -195,7 +195,7 @@ func TestSmallValuesAllocateLittle(t *testing.T) {
 func BenchmarkWrite(b *testing.B) {
 	v, out := datum(b, "("+strings.Repeat(`(name "text" 12345) `, 1000)+")"), port.FromWriter("out", nil)
 	for b.Loop() {
-		if err := printer.Write(unmetered, out, v); err != nil {
+		if err := (printer.Output{Meter: unmetered, Port: out}).Write(v); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pontoon/pontoon/eval"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/display"
-	"github.com/pontoon/pontoon/internal/engine"
-	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
@@ -117,11 +117,11 @@ func (s *Session) load(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	s.Loaded = []engine.Script{{File: file}}
+	s.Loaded = []eval.Script{{File: file}}
 	return s.runFile(ctx, s.Loaded[0])
 }
 
-func (s *Session) runFile(ctx context.Context, script engine.Script) error {
+func (s *Session) runFile(ctx context.Context, script eval.Script) error {
 	_, err := s.in.Run(ctx, script)
 	if err == nil && s.Say != nil {
 		s.Say("Loaded " + display.Escape(script.File.Name) + ".\n")
@@ -165,5 +165,5 @@ func (s *Session) expand(ctx context.Context, form value.Form) error {
 	}
 	s.freshLine()
 	defer s.printf("\n")
-	return printer.Pretty(s.meter(ctx), s.output(), expanded, s.Width())
+	return s.printer(ctx).Pretty(ast.Datum(expanded), s.Width())
 }

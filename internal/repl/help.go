@@ -6,8 +6,8 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/display"
-	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -62,7 +62,7 @@ func (s *Session) undefined(ctx context.Context, name string) error {
 	return &explain.Failure{Message: name + " is not defined", Notes: notes}
 }
 
-func (s *Session) describe(entry engine.Entry) {
+func (s *Session) describe(entry eval.Entry) {
 	s.printf("%s\n", display.Escape(entry.Usage))
 	if entry.Doc != "" {
 		s.printf("%s", indented(entry.Doc, s.Width()))

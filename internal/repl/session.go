@@ -10,7 +10,7 @@ import (
 	"io/fs"
 	"strconv"
 
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -21,7 +21,7 @@ import (
 // A Session reads entries from its interpreter's standard input, and answers on
 // the standard output.
 type Session struct {
-	in engine.Interpreter
+	in *eval.Interpreter
 	Setting
 	results int
 }
@@ -31,7 +31,7 @@ type Setting struct {
 	// Files are what ,load reads and what completion offers.
 	Files fs.FS
 	// Loaded has the files that ,reload runs again.
-	Loaded []engine.Script
+	Loaded []eval.Script
 	// Width returns the number of columns that output should fit.
 	Width func() int
 	// Say shows a remark to the person at the prompt. It is nil if there is nobody,
@@ -40,7 +40,7 @@ type Setting struct {
 }
 
 // New returns a session on an interpreter.
-func New(in engine.Interpreter, setting Setting) *Session { return &Session{in: in, Setting: setting} }
+func New(in *eval.Interpreter, setting Setting) *Session { return &Session{in: in, Setting: setting} }
 
 // ErrQuit is the error of ,quit and of the end of the input.
 var ErrQuit = errors.New("quit")
@@ -88,10 +88,10 @@ func (s *Session) show(ctx context.Context, result value.Value) error {
 		s.freshLine()
 		var err error
 		if s.Say == nil {
-			err = printer.Write(s.meter(ctx), s.output(), v)
+			err = s.printer(ctx).Write(v)
 		} else {
 			s.printf("%s = ", name)
-			err = printer.Pretty(s.meter(ctx), s.output(), v, s.Width())
+			err = s.printer(ctx).Pretty(v, s.Width())
 		}
 		s.printf("\n")
 		if err != nil {
@@ -112,21 +112,21 @@ func (s *Session) printf(format string, args ...any) {
 	s.output().WriteString(fmt.Sprintf(format, args...))
 }
 
+func (s *Session) printer(ctx context.Context) printer.Output {
+	return printer.Output{Meter: s.meter(ctx), Port: s.output(), FoldCase: s.in.Host().FoldCase}
+}
+
 // meter is for reading and printing, which go on outside the interpreter's budget
 // so that a program that has filled its memory leaves the prompt usable.
 func (s *Session) meter(ctx context.Context) value.Meter {
-	return contextMeter{ctx, s.in.Settings().Limits.Memory, s.in.Host()}
+	return contextMeter{ctx, s.in.Host().Limits.Memory}
 }
 
 // A contextMeter stops when its context ends, and refuses any one request over the memory limit.
 type contextMeter struct {
 	ctx    context.Context
 	memory int64
-	host   *value.Host
 }
-
-// Host tells the printer whether case is folded.
-func (m contextMeter) Host() *value.Host { return m.host }
 
 func (m contextMeter) Alloc(bytes int64) error {
 	if m.memory > 0 && bytes > m.memory {

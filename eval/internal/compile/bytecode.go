@@ -108,8 +108,8 @@ type Options struct {
 	// Inlines reports whether the VM has an instruction for a call of a builtin.
 	// Without it nothing is optimised.
 	Inlines func(builtin string, count int) bool
-	// Standard marks the prelude, whose frames errors hide.
-	Standard bool
+	// Prelude marks the prelude's code, whose frames errors hide.
+	Prelude bool
 	// Shared marks code whose literals each interpreter must copy.
 	Shared bool
 	// Traced makes named procedures report their calls.

@@ -194,11 +194,11 @@ func (e *Expander) set(use *form, s *scope) ast.Expr {
 		return &ast.Set{Span: use.span, Var: local.Var, Value: e.expr(operands[1], s)}
 	}
 	global := target.(*ast.GlobalRef)
-	switch _, home := e.lookup(id, s); {
+	switch b, home := e.lookup(id, s); {
 	case home.frozen:
-	case home.owned[global.Global]:
+	case b.isOwnVariable():
 		global.Global.Defined = global.Global.Defined || global.Global.Origin != nil
-	case global.Global.Standard || !home.Lenient():
+	case global.Global.Home == ast.Standard || !home.Lenient():
 		fail(id, "%s is imported, so it cannot be assigned here", id.spelling())
 	}
 	return &ast.GlobalSet{Span: use.span, Target: global, Value: e.expr(operands[1], s)}

@@ -127,8 +127,8 @@ func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) sta
 	if s.isTop() {
 		target := &ast.GlobalRef{Span: id.span, Global: s.module.declare(id.name())}
 		if !s.module.frozen {
-			e.noteSpelling(id, s.module.spellings[id.name()])
-			s.module.spellings[id.name()] = id.spelling()
+			e.noteSpelling(id, target.Global.Spelling)
+			target.Global.Spelling = id.spelling()
 		}
 		return statement{true, func() ast.Expr {
 			return &ast.GlobalSet{Span: use.span, Target: target, Value: named(init(), id), Define: true}

@@ -34,15 +34,18 @@ const (
 
 // An Expander expands the top-level forms of one interpreter.
 type Expander struct {
-	Standard *Standard
-	Meter    value.Meter
-	Loader   Loader
+	Index  *Index
+	Meter  value.Meter
+	Loader Loader
+	// ForUnit says that the code is compiled once, to be run in many interpreters.
+	ForUnit bool
 	// Warn, if not nil, is told the first time that folding merges two names.
 	Warn func(*value.Error)
 
 	libraries map[string]*library
-	standIns  map[*ast.Global]*ast.Global
-	warned    bool
+	// replacements has what an import of a standard variable gives instead; see Replace.
+	replacements map[*ast.Global]*ast.Global
+	warned       bool
 
 	depth, work, searched int
 	lastMacro             *form
@@ -228,7 +231,7 @@ func (e *Expander) call(f *form, s *scope) ast.Expr {
 
 // standardCall calls a standard procedure, whatever the user has redefined.
 func (e *Expander) standardCall(at *form, procedure string, args ...ast.Expr) ast.Expr {
-	operator := &ast.GlobalRef{Global: e.Standard.Variable(procedure), Span: at.span}
+	operator := &ast.GlobalRef{Global: e.Index.Variable(procedure), Span: at.span}
 	return &ast.Call{Operator: operator, Args: args, Span: at.span}
 }
 

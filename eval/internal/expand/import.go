@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"cmp"
 	"maps"
 
 	"github.com/pontoon/pontoon/eval/internal/abort"
@@ -16,14 +17,14 @@ func (e *Expander) importForm(use *form, s *scope) []statement {
 	return e.importAll(e.operands(use, s, 0, -1), s.module)
 }
 
-// Substitute gives standIn to whatever imports a standard variable from now on,
+// Replace gives another variable to whatever imports a standard one from now on,
 // and to course code, which has it without importing it.
-func (e *Expander) Substitute(course *Module, original, standIn *ast.Global) {
-	if e.standIns == nil {
-		e.standIns = map[*ast.Global]*ast.Global{}
+func (e *Expander) Replace(course *Module, standard, replacement *ast.Global) {
+	if e.replacements == nil {
+		e.replacements = map[*ast.Global]*ast.Global{}
 	}
-	e.standIns[original] = standIn
-	course.newVariable(name{symbol: value.Intern(original.Name)}, standIn)
+	e.replacements[standard] = replacement
+	course.newVariable(nameOf(standard.Name), replacement)
 }
 
 // Import imports sets into m, and returns the code that runs their libraries.
@@ -38,17 +39,15 @@ func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {
 		statements = append(statements, statement{expand: func() ast.Expr { return expr }})
 	}
 	for _, set := range sets {
-		if len(set.open()) == 1 && set.head().is("assignment") && m.Lenient() {
-			load, _ := e.Loader.Assignment(set.span)
-			run(load)
+		// Course code needs no names from a bundle, since that is loaded right into it.
+		if m.Lenient() && len(set.open()) == 1 && set.head().isIdentifier() && e.Loader.Bundle(set.head().datum.Symbol().Name()) != nil {
+			run(e.loadBundle(set))
 			continue
 		}
 		bindings, lib := e.importSet(set)
 		e.spend(set, expressionCost*len(bindings))
 		for symbol, b := range bindings {
-			if standIn := e.standIns[b.global]; standIn != nil {
-				b.global = standIn
-			}
+			b.global = cmp.Or(e.replacements[b.global], b.global)
 			m.accept(name{symbol: symbol}, b)
 		}
 		if lib.ready != nil {

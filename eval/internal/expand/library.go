@@ -19,14 +19,18 @@ type Loader interface {
 	FoldsCase() bool
 	// Library returns the forms of the file for a library, or nil if there is none.
 	Library(name []string) ([]value.Form, error)
-	// Assignment returns the code that loads the solutions, and where it puts them.
-	Assignment(at source.Span) (ast.Expr, *Module)
+	// Bundle returns the bundle of a name, or nil, and Course is where bundles are loaded.
+	Bundle(name string) *value.Bundle
+	Course() *Module
 }
 
 type library struct {
 	exports map[*value.Symbol]binding // nil while the library is being defined
 	// ready is a variable whose first use runs the library's body.
 	ready *ast.Global
+
+	module *Module     // nil if its variables are all from elsewhere
+	place  source.Span // of the user's definition
 
 	// For the memory limit:
 	source value.Value
@@ -38,16 +42,32 @@ func (e *Expander) Holds(visit func(value.Value)) (size int64) {
 	for _, lib := range e.libraries {
 		if lib != nil {
 			visit(lib.source)
+			if lib.module != nil {
+				visit(value.Held(lib.module))
+			}
+			for _, b := range lib.exports {
+				b.global.VisitCells(visit)
+			}
 			size += lib.size + bindingSize*int64(1+len(lib.exports))
 		}
 	}
 	return size
 }
 
-const (
-	courseLibrary     = "(pontoon course)"
-	assignmentLibrary = "(assignment)"
-)
+// FreezeLibraries makes the libraries safe to share, and returns where one of them
+// was defined by the user, if any was.
+func (e *Expander) FreezeLibraries() (defined source.Span) {
+	for _, lib := range e.libraries {
+		if lib != nil && lib.module != nil {
+			if lib.module.Freeze(); !defined.Known() || lib.place.Start < defined.Start {
+				defined = lib.place
+			}
+		}
+	}
+	return defined
+}
+
+const courseLibrary = "(pontoon course)"
 
 func (e *Expander) libraryName(f *form) (key string, parts []string) {
 	items, proper := f.list()
@@ -92,8 +112,15 @@ func (e *Expander) library(name *form) *library {
 	key, parts := e.libraryName(name)
 	if key == courseLibrary && e.libraries[key] == nil {
 		lib := &library{exports: map[*value.Symbol]binding{}}
-		for _, name := range e.Standard.PublicNames() {
-			lib.exports[value.Intern(name)] = e.Standard.bindings[name]
+		for _, name := range e.Index.PublicNames() {
+			lib.exports[value.Intern(name)] = e.Index.bindings[name]
+		}
+		e.register(key, lib)
+	}
+	if bundle := e.Loader.Bundle(strings.Join(parts, " ")); bundle != nil && e.libraries[key] == nil {
+		lib := &library{exports: map[*value.Symbol]binding{}, ready: e.runOnce(key, name.span, e.loadBundle(name))}
+		for _, export := range bundle.Exports {
+			lib.exports[value.Intern(export)] = binding{global: e.Loader.Course().Declare(export)}
 		}
 		e.register(key, lib)
 	}
@@ -115,6 +142,22 @@ func (e *Expander) library(name *form) *library {
 	return e.libraries[key]
 }
 
+func (e *Expander) loadBundle(name *form) ast.Expr {
+	return e.standardCall(name, "%load-bundle", constant(name, name.head().datum))
+}
+
+// runOnce returns a variable whose first use runs the body of a library.
+func (e *Expander) runOnce(key string, at source.Span, body ...ast.Expr) *ast.Global {
+	ready := &ast.Global{Name: key}
+	if e.ForUnit {
+		ready.Home = ast.Shared
+	}
+	done := &ast.GlobalSet{Span: at, Target: &ast.GlobalRef{Span: at, Global: ready}, Value: &ast.Const{Span: at, Value: value.True}, Define: true}
+	init := ast.Sequence(at, append(body, done)...)
+	ready.Init = func() (ast.Expr, error) { return init, nil }
+	return ready
+}
+
 // placed gives err a position if it has none.
 func placed(err error, at *form) error {
 	if e, ok := err.(*value.Error); ok && !e.Span.Known() {
@@ -124,7 +167,7 @@ func placed(err error, at *form) error {
 }
 
 func (e *Expander) readLibraries(forms []value.Form) {
-	top := e.Standard.NewModule(Program).top
+	top := e.NewModule(Program).top
 	for _, f := range e.wrapAll(forms) {
 		if !f.head().is("define-library") {
 			fail(f, "expected define-library in a library's file")
@@ -136,8 +179,8 @@ func (e *Expander) readLibraries(forms []value.Form) {
 func (e *Expander) defineLibrary(use *form, s *scope) []statement {
 	defer e.leave(e.enter(use))
 	operands := e.operands(use, s, 1, -1)
-	if !s.isTop() || s.module.kind == Detached {
-		fail(use, "a library can be defined only at top level, in code that is not compiled for sharing")
+	if !s.isTop() {
+		fail(use, "a library can be defined only at top level")
 	}
 	key, _ := e.libraryName(operands[0])
 	lib, earlier, work := &library{source: e.strip(use)}, e.libraries[key], e.work
@@ -147,25 +190,16 @@ func (e *Expander) defineLibrary(use *form, s *scope) []statement {
 			e.register(key, earlier) // the definition failed
 		}
 	}()
-	module := e.Standard.NewModule(libraryKind)
+	module := e.NewModule(libraryKind)
 	statements, exports := e.declarations(use, operands[1:], module.top)
-	body := expandAll(statements)
-	isStandard := use.span.Known() && use.span.File.Builtin
-	if isStandard && key == assignmentLibrary {
-		load, home := e.Loader.Assignment(use.span)
-		body, module = append(body, load), home
-		for _, export := range exports {
-			home.declare(export.name())
-		}
-	} else if isStandard {
-		module = nil
+	if len(statements) > 0 {
+		lib.ready = e.runOnce(key, use.span, expandAll(statements)...)
 	}
-	if len(body) > 0 {
-		lib.ready = &ast.Global{Name: key}
-		done := &ast.GlobalSet{Span: use.span, Target: &ast.GlobalRef{Span: use.span, Global: lib.ready}, Value: constant(use, value.True), Define: true}
-		lib.ready.Init = func() (ast.Expr, error) { return ast.Sequence(done.Span, append(slices.Clip(body), done)...), nil }
+	// A standard library only lists names of the standard environment.
+	if !use.span.Known() || !use.span.File.Builtin {
+		lib.module, lib.place = module, use.span
 	}
-	lib.exports, lib.size = e.exports(exports, module), int64(e.work-work)*workSize
+	lib.exports, lib.size = e.exports(exports, lib.module), int64(e.work-work)*workSize
 	return nil
 }
 
@@ -211,9 +245,9 @@ func (e *Expander) exports(specs []*form, module *Module) map[*value.Symbol]bind
 		if !inner.isIdentifier() || !outer.isIdentifier() {
 			fail(spec, "expected a name or (rename inner outer) to export")
 		}
-		b := e.Standard.bindings[inner.datum.Symbol().Name()]
+		b := e.Index.bindings[inner.datum.Symbol().Name()]
 		if module != nil {
-			if b = e.meaning(inner, module.top); module.owned[b.global] && !b.global.Defined {
+			if b = e.meaning(inner, module.top); b.isOwnVariable() && !b.global.Defined {
 				b = binding{}
 			}
 		}

@@ -11,22 +11,14 @@ const (
 	workSize    = value.SlotSize
 )
 
-// held passes on something that is not a value, as vm.Holder describes.
-func held[T any](content *T) value.Value { return (&value.Opaque{Content: content}).Value() }
-
 // Holds visits the data in m's macros, and returns the size of m itself.
 func (m *Module) Holds(visit func(value.Value)) int64 {
-	if m.kind == standardKind || m.frozen {
+	if m.frozen {
 		return 0 // it is shared
 	}
 	size := bindingSize * int64(2+len(m.bindings))
 	for n, b := range m.bindings {
 		size += b.holds(n, visit)
-	}
-	for g := range m.owned {
-		if g.Cell != nil {
-			visit((&value.Opaque{Content: g.Cell}).Value())
-		}
 	}
 	return size
 }
@@ -34,10 +26,10 @@ func (m *Module) Holds(visit func(value.Value)) int64 {
 // Holds is Module.Holds for a scope, which compiled code keeps for its hints.
 func (s *scope) Holds(visit func(value.Value)) int64 {
 	if s.isTop() {
-		visit(held(s.module))
+		visit(value.Held(s.module))
 		return 0
 	}
-	visit(held(s.parent))
+	visit(value.Held(s.parent))
 	size := entrySize * int64(1+cap(s.few)+2*len(s.many))
 	for _, entry := range s.few {
 		size += entry.binding.holds(entry.name, visit)
@@ -50,11 +42,11 @@ func (s *scope) Holds(visit func(value.Value)) int64 {
 
 func (b binding) holds(n name, visit func(value.Value)) int64 {
 	visit(n.symbol.Value())
-	if b.macro == nil {
+	if b.global.VisitCells(visit); b.macro == nil {
 		return 0
 	}
 	visit(b.macro.source)
-	visit(held(b.macro.scope))
-	visit(held(b.macro.file))
+	visit(value.Held(b.macro.scope))
+	visit(value.Held(b.macro.file))
 	return b.macro.size
 }

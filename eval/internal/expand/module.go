@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pontoon/pontoon/internal/ast"
@@ -13,43 +14,47 @@ type ModuleKind uint8
 const (
 	// Course has every standard name, any of which may be redefined.
 	Course ModuleKind = iota
-	// Detached is Course for code that is compiled once and run in many
-	// interpreters: its variables stand for theirs.
-	Detached
 	// Program has what it imports, and may redefine that too.
 	Program
 	libraryKind
 	standardKind
 )
 
-// A Module is a top-level environment.
+// A Module is a top-level environment while code is expanded: it says what each
+// name means. A variable comes into being when it is first mentioned, so that code
+// can refer to what is defined later.
 type Module struct {
-	// Transient marks an environment that a program made and may drop.
-	Transient bool
-
-	kind     ModuleKind
-	standard *Standard
+	kind ModuleKind
+	// home is that of the variables that the module makes.
+	home     ast.Home
+	index    *Index
 	top      *scope
 	bindings map[name]binding
-	// owned holds the variables that belong here, as opposed to imported ones.
-	owned map[*ast.Global]bool
-	// spellings holds how each definition was written.
-	spellings map[name]string
-	// upcoming holds the variables that are about to replace keywords.
-	upcoming map[name]*ast.Global
+	// expected holds the variables that are about to replace keywords; see Expect.
+	expected map[name]*ast.Global
 	// frozen modules are shared between interpreters, and never change.
 	frozen bool
 }
 
-// NewModule returns an environment with no definitions.
-func (std *Standard) NewModule(kind ModuleKind) *Module {
-	m := &Module{kind: kind, standard: std, bindings: map[name]binding{}, owned: map[*ast.Global]bool{}, spellings: map[name]string{}}
+func newModule(index *Index, kind ModuleKind, home ast.Home) *Module {
+	m := &Module{kind: kind, home: home, index: index, bindings: map[name]binding{}}
 	m.top = &scope{module: m}
 	return m
 }
 
+// NewModule returns an environment with no definitions.
+func (e *Expander) NewModule(kind ModuleKind) *Module {
+	switch {
+	case !e.ForUnit:
+		return newModule(e.Index, kind, ast.Private)
+	case kind == Course:
+		return newModule(e.Index, kind, ast.ByName)
+	}
+	return newModule(e.Index, kind, ast.Shared)
+}
+
 // Lenient reports whether m takes what course code expects and R7RS forbids.
-func (m *Module) Lenient() bool { return m.kind == Course || m.kind == Detached }
+func (m *Module) Lenient() bool { return m.kind == Course }
 
 func (m *Module) find(n name) (binding, bool) {
 	if b, ok := m.bindings[n]; ok {
@@ -59,23 +64,19 @@ func (m *Module) find(n name) (binding, bool) {
 		return binding{}, false
 	}
 	text := n.symbol.Name()
-	b, ok := m.standard.bindings[text]
+	b, ok := m.index.bindings[text]
 	switch {
 	case m.kind == standardKind:
-		if late := m.standard.late[text]; late != nil {
-			b.global = late
-		}
+		b.global = cmp.Or(m.index.replaceable[text], b.global)
 		return b, ok
-	case !ok || value.IsPrivate(text) || !m.Lenient() && !importsAnywhere(text):
+	case !ok || value.IsPrivate(text) || !m.Lenient() && text != "import" && text != "define-library":
 		return binding{}, false
 	case b.global != nil:
+		// A copy can be redefined without touching the standard environment.
 		return binding{global: m.newVariable(n, b.global)}, true
 	}
 	return b, true
 }
-
-// importsAnywhere reports whether a keyword is visible without being imported.
-func importsAnywhere(text string) bool { return text == "import" || text == "define-library" }
 
 func (m *Module) bind(n name, b binding) {
 	if !m.frozen {
@@ -84,24 +85,25 @@ func (m *Module) bind(n name, b binding) {
 }
 
 func (m *Module) newVariable(n name, origin *ast.Global) *ast.Global {
-	g := &ast.Global{Name: n.symbol.Name(), Origin: origin, Late: m.kind == Detached && n.alias == nil, Transient: m.Transient}
-	if !m.frozen {
-		m.bindings[n], m.owned[g] = binding{global: g}, true
+	g := &ast.Global{Name: n.symbol.Name(), Home: m.home, Origin: origin}
+	if g.Home == ast.ByName && n.alias != nil {
+		g.Home = ast.Shared // A macro made the name up, so no environment has it.
 	}
+	m.bind(n, binding{global: g})
 	return g
 }
 
 // declare returns the variable that a definition of n sets.
 func (m *Module) declare(n name) *ast.Global {
 	if m.kind == standardKind {
-		return m.standard.bindings[n.symbol.Name()].global
+		return m.index.Variable(n.symbol.Name())
 	}
-	if g := m.upcoming[n]; g != nil {
-		delete(m.upcoming, n)
-		m.bindings[n], m.owned[g] = binding{global: g}, true
+	if g := m.expected[n]; g != nil {
+		delete(m.expected, n)
+		m.bind(n, binding{global: g})
 	}
 	b, _ := m.find(n)
-	if !m.owned[b.global] {
+	if !b.isOwnVariable() {
 		b.global = m.newVariable(n, nil)
 	}
 	b.global.Defined = true
@@ -109,56 +111,54 @@ func (m *Module) declare(n name) *ast.Global {
 }
 
 // Expect says that the file in progress defines text as a variable. If that is a
-// keyword that is not reserved, procedures refer to the variable from now on. At top
-// level it stays the keyword until the definition.
+// keyword that gives way, procedures refer to the variable from now on. At top level
+// it stays the keyword until the definition.
 func (m *Module) Expect(text string) {
-	if !m.Lenient() || !m.standard.bindings[text].givesWay() {
+	if !m.Lenient() || !m.index.bindings[text].givesWay() {
 		return
 	}
-	n := name{symbol: value.Intern(text)}
-	if _, bound := m.bindings[n]; bound || m.upcoming[n] != nil {
+	n := nameOf(text)
+	if _, bound := m.bindings[n]; bound || m.expected[n] != nil {
 		return
 	}
-	if m.upcoming == nil {
-		m.upcoming = map[name]*ast.Global{}
+	if m.expected == nil {
+		m.expected = map[name]*ast.Global{}
 	}
-	m.upcoming[n] = &ast.Global{Name: text, Late: m.kind == Detached}
+	m.expected[n] = &ast.Global{Name: text, Home: m.home}
 }
 
+func nameOf(text string) name { return name{symbol: value.Intern(text)} }
+
 // Declare returns the variable that a definition of text sets.
-func (m *Module) Declare(text string) *ast.Global {
-	return m.declare(name{symbol: value.Intern(text)})
-}
+func (m *Module) Declare(text string) *ast.Global { return m.declare(nameOf(text)) }
 
 // Variable returns the variable that a reference to text reads.
 func (m *Module) Variable(text string) *ast.Global {
-	n := name{symbol: value.Intern(text)}
-	switch b, bound := m.find(n); {
+	switch b, bound := m.find(nameOf(text)); {
 	case b.global != nil:
 		return b.global
 	case bound:
-		return &ast.Global{Name: text} // a keyword has no value
+		return &ast.Global{Name: text} // A keyword has no value.
 	}
-	return m.newVariable(n, nil)
+	return m.newVariable(nameOf(text), nil)
 }
 
-// Find returns the variable called text, or reports that it is a keyword, which
-// the user or the standard environment may have defined.
-func (m *Module) Find(text string) (variable *ast.Global, keyword, standard bool) {
-	b, _ := m.find(name{symbol: value.Intern(text)})
-	return b.global, b.isSyntax(), b.special != nil || b.macro != nil && b.macro.scope.module.kind == standardKind
+// Find returns the variable called text, or reports that it is a macro of the user's.
+func (m *Module) Find(text string) (variable *ast.Global, usersMacro bool) {
+	b, _ := m.find(nameOf(text))
+	return b.global, b.macro != nil && b.macro.scope.module.kind != standardKind
 }
 
 // Names returns, sorted, the names that m binds.
 func (m *Module) Names() []string {
 	var names []string
 	for n, b := range m.bindings {
-		if g := b.global; n.alias == nil && (g == nil || g.Defined || g.Origin != nil || !m.owned[g]) {
+		if n.alias == nil && (!b.isOwnVariable() || b.global.Defined || b.global.Origin != nil) {
 			names = append(names, n.symbol.Name())
 		}
 	}
 	if m.Lenient() {
-		names = append(names, m.standard.PublicNames()...)
+		names = append(names, m.index.PublicNames()...)
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
@@ -167,14 +167,14 @@ func (m *Module) Names() []string {
 // Freeze makes m safe to share.
 func (m *Module) Freeze() { m.frozen = true }
 
-// Adopt gives m the macros of a frozen module, and declares its variables.
-func (m *Module) Adopt(from *Module) {
-	for n, b := range from.bindings {
+// Adopt gives m the macros of a unit's module, and declares its variables.
+func (m *Module) Adopt(unit *Module) {
+	for n, b := range unit.bindings {
 		switch {
 		case n.alias != nil:
 		case b.isSyntax():
 			m.bind(n, b)
-		case b.global.Defined:
+		case b.isOwnVariable() && b.global.Defined:
 			m.declare(n)
 		}
 	}
@@ -182,16 +182,24 @@ func (m *Module) Adopt(from *Module) {
 
 // accept binds an imported name.
 func (m *Module) accept(n name, b binding) {
-	old := m.bindings[n].global
-	untouched := m.owned[old] && !old.Defined
-	if untouched && b.global != nil && old.Origin == nil {
-		old.Origin = b.global // code that mentioned it early sees it too
+	old := m.bindings[n]
+	onlyMentioned := old.isOwnVariable() && !old.global.Defined
+	if onlyMentioned && old.global.Origin == nil {
+		old.global.Origin = b.global // Code that mentioned the name early sees the import too.
 	}
 	switch {
-	case b.global == nil || !b.global.Standard || m.kind == libraryKind:
+	case b.global == nil:
 		m.bind(n, b)
-	case !untouched || old.Origin != b.global:
-		// A copy can be redefined without touching the standard environment.
-		m.newVariable(n, b.global).Late = m.kind == Detached && n.symbol.Name() == b.global.Name
+	case old.global == b.global:
+		// A bundle's variables are course code's own.
+	case b.global.Home != ast.Standard || m.kind == libraryKind:
+		m.bind(n, binding{global: b.global, imported: true})
+	case onlyMentioned && old.global.Origin == b.global:
+		// The module has its copy already.
+	case m.home == ast.ByName && (old.global != nil || n.symbol.Name() != b.global.Name):
+		// The environment's variable of this name would be another one.
+		m.bind(n, binding{global: &ast.Global{Name: n.symbol.Name(), Home: ast.Shared, Origin: b.global}, imported: true})
+	default:
+		m.newVariable(n, b.global)
 	}
 }

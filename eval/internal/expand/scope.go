@@ -10,9 +10,12 @@ type binding struct {
 	global  *ast.Global
 	macro   *macro
 	special *special
+	// imported says that global belongs to another module.
+	imported bool
 }
 
-func (b binding) isSyntax() bool { return b.macro != nil || b.special != nil }
+func (b binding) isOwnVariable() bool { return b.global != nil && !b.imported }
+func (b binding) isSyntax() bool      { return b.macro != nil || b.special != nil }
 
 // givesWay reports whether b is a keyword that a file may use as the name of its own
 // variable, even above the definition. Every keyword does unless it is declared as
@@ -100,8 +103,8 @@ func (e *Expander) lookup(id *form, s *scope) (binding, *Module) {
 		for in := s; in != nil; in = in.parent {
 			e.searched++
 			if b, ok := in.own(n); ok {
-				if upcoming := in.module.upcoming[n]; upcoming != nil && in.isTop() && !s.isTop() {
-					return binding{global: upcoming}, s.module
+				if expected := in.module.expected[n]; expected != nil && in.isTop() && !s.isTop() {
+					return binding{global: expected}, s.module
 				}
 				return b, s.module
 			}

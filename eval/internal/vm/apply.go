@@ -80,7 +80,7 @@ func (m *Machine) enter(closure value.Value) error {
 		m.fuel -= extra / 4
 		m.args, rest = m.args[:fixed], value.List(m.args[fixed:]...)
 	}
-	if m.dropTailCallers(code.proto.Options.Standard) {
+	if m.dropTailCallers(code.proto.Options.Prelude) {
 		closure = value.TaggedWith(value.KindClosure, closure.Pointer(), tailCalled)
 	}
 	if err := m.deepen(); err != nil {
@@ -122,7 +122,7 @@ func (m *Machine) dropTailCallers(intoPrelude bool) (dropped bool) {
 		if call.op < opTailCall || call.op > opTailRedefined {
 			return dropped
 		}
-		if intoPrelude && !codeIn(frameAt(frames, topFrame(frames, address)), call).proto.Options.Standard {
+		if intoPrelude && !codeIn(frameAt(frames, topFrame(frames, address)), call).proto.Options.Prelude {
 			return dropped
 		}
 		if inChunk {
@@ -153,7 +153,7 @@ func (m *Machine) throw(target value.Value, values []value.Value) error {
 	m.args = nil
 	if k.winders != m.winders {
 		m.args = []value.Value{target, k.winders, result}
-		windAndThrow, err := m.Standard("%wind-and-throw")
+		windAndThrow, err := m.StandardValue("%wind-and-throw")
 		m.callee = windAndThrow
 		if err != nil {
 			return err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 
-	"github.com/pontoon/pontoon/internal/engine"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -19,7 +18,7 @@ const (
 
 // A budget is what a call from the host may use, and has used.
 type budget struct {
-	limits   engine.Limits
+	limits   value.Limits
 	contexts []context.Context
 	// halted stays set until the host's call ends, so that Go code in between
 	// cannot swallow a limit.
@@ -38,10 +37,11 @@ type budget struct {
 
 // Begin starts a call from the host. One that Scheme code led to shares the
 // budget of the call around it.
-func (m *Machine) Begin(ctx context.Context, limits engine.Limits) error {
+func (m *Machine) Begin(ctx context.Context) error {
 	if m.contexts = append(m.contexts, ctx); len(m.contexts) == 1 {
+		limits := m.host.Limits
 		if limits.Depth <= 0 {
-			limits.Depth = engine.DefaultDepth
+			limits.Depth = value.DefaultDepth
 		}
 		if limits.Memory != m.limits.Memory {
 			m.nextMeasure = limits.Memory / 2
@@ -66,8 +66,8 @@ func (m *Machine) End() {
 }
 
 // Usage is what the latest call from the host used.
-func (m *Machine) Usage() engine.Usage {
-	return engine.Usage{Steps: m.granted - int64(m.fuel), Depth: m.deepest}
+func (m *Machine) Usage() value.Usage {
+	return value.Usage{Steps: m.granted - int64(m.fuel), Depth: m.deepest}
 }
 
 func (m *Machine) depth() int         { return m.deepest - m.headroom }
@@ -96,6 +96,9 @@ func (m *Machine) exhaust(resource explain.Resource, limit int64) *value.Halt {
 }
 
 func (m *Machine) checkContexts() error {
+	if m.host.Yield != nil {
+		m.host.Yield()
+	}
 	for _, ctx := range m.contexts {
 		if ctx.Err() != nil {
 			return m.halt(value.Cancelled(ctx).Cause)

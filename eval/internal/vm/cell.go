@@ -25,45 +25,45 @@ type Cell struct {
 
 func cellIn(operand value.Value) *Cell { return (*Cell)(operand.Pointer()) }
 
-func (c *Cell) holds(b *value.Builtin) bool   { return c.value == b.Value() }
-func (c *Cell) inlines(b *value.Builtin) bool { return c.holds(b) && (c.inlined || c.global.Standard) }
-func (c *Cell) bound() bool                   { return !c.value.Is(value.KindUnassigned) }
+func (c *Cell) holds(b *value.Builtin) bool { return c.value == b.Value() }
+func (c *Cell) inlines(b *value.Builtin) bool {
+	return c.holds(b) && (c.inlined || c.global.Home == ast.Standard)
+}
+func (c *Cell) bound() bool { return !c.value.Is(value.KindUnassigned) }
 
 func (c *Cell) undefined() bool { return !c.bound() && c.global.Init == nil && c.global.Origin == nil }
 
-// Cell returns the cell of g.
+// Cell returns the cell of g, which is not a variable by name.
 func (m *Machine) Cell(g *ast.Global) *Cell {
-	if g.Late {
-		g = m.linker.CourseVariable(g.Name)
-	}
 	if g.Cell != nil {
 		return g.Cell.(*Cell)
 	}
-	cell := m.cells[g]
+	cell := m.sharedCells[g]
 	if cell == nil {
 		cell = &Cell{value: value.Unassigned, gate: closedGate, watched: true, global: g}
 		if builtin := g.Root().Builtin; builtin != nil {
 			cell.value = builtin.Value()
 		}
-		if g.Transient {
-			g.Cell, m.transient = cell, appendWeak(m.transient, cell)
+		if g.Home == ast.Private {
+			g.Cell, m.privateCells = cell, appendWeak(m.privateCells, cell)
 		} else {
-			m.cells[g] = cell
+			m.sharedCells[g] = cell
 		}
 	}
 	return cell
 }
 
-// Holds makes a cell a Holder.
+// Holds makes a cell a value.Holder.
 func (c *Cell) Holds(visit func(value.Value)) int64 {
 	visit(c.value)
+	c.global.Origin.VisitCells(visit)
 	return cellSize
 }
 
-// allCells returns the transient cells and the others.
+// allCells returns the private cells and the shared ones.
 func (m *Machine) allCells() []*Cell {
-	cells := slices.Collect(maps.Values(m.cells))
-	for _, w := range m.transient {
+	cells := slices.Collect(maps.Values(m.sharedCells))
+	for _, w := range m.privateCells {
 		if cell := w.Value(); cell != nil {
 			cells = append(cells, cell)
 		}
@@ -110,7 +110,7 @@ func (m *Machine) initialise(cell *Cell) error {
 		if err != nil {
 			return err
 		}
-		_, err = m.Run(NewClosure(proto))
+		_, err = m.Run(NewClosure(proto, m.linker.Course()))
 		return err
 	}
 	return nil
@@ -133,8 +133,8 @@ func (m *Machine) require(cell *Cell, ref ast.Expr) error {
 	return &value.Error{Kind: value.UnboundError, Irritants: []value.Value{value.Sym(cell.global.Name)}, Span: ref.Place()}
 }
 
-// Standard returns the value of a standard variable.
-func (m *Machine) Standard(name string) (value.Value, error) {
+// StandardValue returns the value of a standard variable.
+func (m *Machine) StandardValue(name string) (value.Value, error) {
 	cell := m.Cell(m.linker.StandardVariable(name))
 	err := m.initialise(cell)
 	return cell.value, err

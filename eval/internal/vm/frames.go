@@ -33,7 +33,7 @@ func (t *thread) frames(yield func(explain.Activation) bool) bool {
 		}
 		call := explain.Activation{
 			At: rest[0].Source, Assigning: rest[0].Op == compile.SetGlobal,
-			InPrelude: code.proto.Options.Standard, TailCalled: at(fp, closureSlot).Payload() == tailCalled,
+			InPrelude: code.proto.Options.Prelude, TailCalled: at(fp, closureSlot).Payload() == tailCalled,
 		}
 		if call.At != nil {
 			call.Span = call.At.Place()

@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -13,8 +14,9 @@ import (
 type Code struct {
 	signature *value.Signature // first, where package value expects it
 	gate
-	proto  *compile.Proto
-	instrs []instr
+	proto       *compile.Proto
+	environment Environment
+	instrs      []instr
 	// operands has the cell, literal or closure that each bytecode instruction names.
 	operands []value.Value
 	// twin is the same procedure with tracing, or without.
@@ -39,20 +41,20 @@ var closedGate = gate{nil, noArity, noArity}
 // tailArity also encodes which side of the prelude's edge code is on, so that a
 // tail call across it takes the slow path, which keeps the user's frame.
 func tailArity(count int, p *compile.Proto) int32 {
-	if p.Options.Standard {
+	if p.Options.Prelude {
 		return int32(2*count + 1)
 	}
 	return int32(2 * count)
 }
 
-func newCode(p *compile.Proto) *Code {
-	return &Code{signature: &p.Lambda.Signature, gate: closedGate, proto: p}
+func newCode(p *compile.Proto, environment Environment) *Code {
+	return &Code{signature: &p.Lambda.Signature, gate: closedGate, proto: p, environment: environment}
 }
 
-// NewClosure returns a procedure for p, with any free variables unset.
-func NewClosure(p *compile.Proto) value.Value {
+// NewClosure returns a procedure that runs p in an environment. Any free variables are unset.
+func NewClosure(p *compile.Proto, environment Environment) value.Value {
 	closure := make([]value.Value, 1+len(p.Captures))
-	closure[0] = hidden(newCode(p))
+	closure[0] = hidden(newCode(p, environment))
 	return value.Tagged(value.KindClosure, unsafe.Pointer(&closure[0]))
 }
 
@@ -72,13 +74,17 @@ func (m *Machine) link(c *Code) error {
 	for i := range p.Code {
 		switch in := &p.Code[i]; {
 		case in.Global != nil:
-			cell := m.Cell(in.Global)
+			g := in.Global
+			if g.Home == ast.ByName {
+				g = c.environment.Variable(g.Name)
+			}
+			cell := m.Cell(g)
 			if in.Op == compile.Primitive {
 				m.relyOn(cell, c)
 			}
 			operands[i] = hidden(cell)
 		case in.Child != nil:
-			operands[i] = NewClosure(in.Child)
+			operands[i] = NewClosure(in.Child, c.environment)
 			codeOf(operands[i]).tracing = c.tracing
 		case in.Op == compile.Const && p.Options.Shared:
 			literal, err := copyLiteral(m, in.Const)
@@ -121,7 +127,7 @@ func (c *Code) layOut() {
 
 // relyOn notes that c has inlined the procedure in cell.
 func (m *Machine) relyOn(cell *Cell, c *Code) {
-	if cell.global.Standard {
+	if cell.global.Home == ast.Standard {
 		return // it never changes
 	}
 	cell.inlined, cell.watched = true, true
@@ -131,12 +137,12 @@ func (m *Machine) relyOn(cell *Cell, c *Code) {
 	if c.reliesOn = append(c.reliesOn, cell); len(c.reliesOn) > 1 {
 		return
 	}
-	m.patchable = appendWeak(m.patchable, c)
+	m.inliners = appendWeak(m.inliners, c)
 }
 
 // uninline makes all code that inlined the procedure in cell call the cell instead.
 func (m *Machine) uninline(cell *Cell) {
-	for _, w := range m.patchable {
+	for _, w := range m.inliners {
 		if c := w.Value(); c != nil && slices.Contains(c.reliesOn, cell) {
 			c.specialise()
 		}

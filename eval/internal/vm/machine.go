@@ -21,13 +21,20 @@ import (
 
 // A Linker is what a machine needs from the interpreter around it.
 type Linker interface {
-	CourseVariable(name string) *ast.Global
+	// Course is the environment of all code but a unit's, which is given its own.
+	Course() Environment
 	StandardVariable(name string) *ast.Global
 	// Initialiser compiles g.Init.
 	Initialiser(g *ast.Global) (*compile.Proto, error)
 	explain.World
 	// Holder gives the values that the interpreter holds outside the machine.
-	Holder
+	value.Holder
+}
+
+// An Environment finds the variables that code refers to by name.
+type Environment interface {
+	Variable(name string) *ast.Global
+	value.Holder
 }
 
 // A Machine runs one interpreter's code. It is the value.Machine that builtins get.
@@ -43,11 +50,14 @@ type Machine struct {
 	spare     []value.Value // a stack to reuse
 	scratch   []value.Value // for arguments that are not on the stack
 
-	host      *value.Host
-	linker    Linker
-	cells     map[*ast.Global]*Cell
-	transient []weak.Pointer[Cell]
-	patchable []weak.Pointer[Code]
+	host   *value.Host
+	linker Linker
+	// sharedCells has the cells of the variables that other interpreters have too.
+	sharedCells map[*ast.Global]*Cell
+	// These two are weak, so that they keep nothing alive. inliners has the code that
+	// must be linked again if a variable that it has inlined is assigned.
+	privateCells []weak.Pointer[Cell]
+	inliners     []weak.Pointer[Code]
 }
 
 // A thread is the state of one run.
@@ -78,7 +88,7 @@ const maxNestedRuns = 200
 
 // New returns an idle machine.
 func New(host *value.Host, linker Linker) *Machine {
-	m := &Machine{host: host, linker: linker, cells: map[*ast.Global]*Cell{}}
+	m := &Machine{host: host, linker: linker, sharedCells: map[*ast.Global]*Cell{}}
 	m.dynamic = dynamic{winders: value.Null, handlers: value.Null, parameters: value.Null}
 	return m
 }
@@ -122,7 +132,7 @@ func (m *Machine) Run(procedure value.Value, args ...value.Value) (value.Value, 
 	result, failure := m.runThread(procedure, args, depth)
 	// An uncaught error leaves its dynamic-winds. The first error is the one reported.
 	for cause := failure; cause != nil && !cause.Halted && !m.winders.IsNull(); {
-		unwind, err := m.Standard("%rewind")
+		unwind, err := m.StandardValue("%rewind")
 		if err != nil {
 			break
 		}

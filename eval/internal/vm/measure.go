@@ -10,13 +10,6 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// A Holder is a pointer to something outside the machine that keeps values alive.
-type Holder interface {
-	// Holds visits those values, and returns the size of the holder itself. It
-	// passes on another Holder, or a *source.File, as the content of an opaque value.
-	Holds(visit func(value.Value)) int64
-}
-
 // A census adds up the memory that can be reached. What is still to be visited
 // waits in rows, tables and stacks, so that each turn of its loop is short.
 type census struct {
@@ -40,7 +33,7 @@ func (m *Machine) measure(enough int64) (int64, error) {
 	const workPerCheck = 1 << 14
 	c := &census{seen: addressSet{pages: map[uintptr]*addressPage{}}}
 	c.holder(m.linker)
-	for g, cell := range m.cells {
+	for g, cell := range m.sharedCells {
 		c.bytes += cellSize + int64(len(g.Name))
 		c.visit(cell.value)
 	}
@@ -210,7 +203,7 @@ func (c *census) visit(v value.Value) {
 // content counts what is in an opaque value, and reports whether it knew how.
 func (c *census) content(content any) bool {
 	switch content := content.(type) {
-	case Holder:
+	case value.Holder:
 		c.holder(content)
 	case *source.File:
 		c.file(content)
@@ -220,7 +213,7 @@ func (c *census) content(content any) bool {
 	return true
 }
 
-func (c *census) holder(h Holder) {
+func (c *census) holder(h value.Holder) {
 	if c.seen.add(reflect.ValueOf(h).UnsafePointer()) {
 		c.bytes += h.Holds(c.later)
 	}
@@ -246,11 +239,12 @@ func (c *census) code(code *Code) {
 			c.code(codeOf(operand)) // the operand has no room for the free variables
 		case in.Global == nil:
 			c.later(operand)
-		case in.Global.Transient:
+		case cellIn(operand).global.Home == ast.Private:
 			c.holder(cellIn(operand))
 		}
 	}
 	c.code(code.twin)
+	c.holder(code.environment)
 	if !code.proto.Options.Shared {
 		c.proto(code.proto)
 		ast.Walk(code.proto.Lambda, c.node)
@@ -284,6 +278,7 @@ func (c *census) node(e ast.Expr) bool {
 		c.later(e.Value)
 	case *ast.GlobalRef:
 		c.content(e.Scope)
+		e.Global.VisitCells(c.later)
 	case *ast.GlobalSet:
 		c.node(e.Target)
 	}

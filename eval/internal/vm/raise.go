@@ -61,7 +61,7 @@ func (m *Machine) raise(err error) error {
 		return trap
 	}
 	m.args = []value.Value{trap.Raised}
-	if m.callee, err = m.Standard("raise"); err != nil {
+	if m.callee, err = m.StandardValue("raise"); err != nil {
 		return err
 	}
 	return errTransfer

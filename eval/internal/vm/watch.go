@@ -42,7 +42,7 @@ func closuresIn(procedure value.Value) []value.Value {
 func trace(m *Machine, args []value.Value) (value.Value, error) {
 	for i, procedure := range args {
 		closures := closuresIn(procedure)
-		if len(closures) == 0 || codeOf(closures[0]).proto.Options.Standard {
+		if len(closures) == 0 || codeOf(closures[0]).proto.Options.Prelude {
 			return value.Value{}, value.WrongType(i, "a procedure of your own", procedure).
 				Hint("to see the calls of a built-in procedure, define one that calls it, and trace that")
 		}
@@ -53,7 +53,7 @@ func trace(m *Machine, args []value.Value) (value.Value, error) {
 					if err != nil {
 						return value.Value{}, err
 					}
-					code.twin = newCode(traced)
+					code.twin = newCode(traced, code.environment)
 					code.twin.twin, code.twin.tracing = code, new(bool)
 				}
 				m.recode(closure, code.twin)

@@ -56,7 +56,6 @@ func (r *unfinishedRow) clear() { r.text = r.text[:0] }
 // flush leaves any error in the stream, for Finish to report.
 func (c *Console) flush() {
 	c.Out.Flush()
-	c.errorPort.Flush()
 	c.stderr.progress.Show("")
 }
 

@@ -134,7 +134,7 @@ func (c *Console) Finish(err error) int {
 	case err != nil:
 		c.Report(err)
 		return statusOf(err)
-	case c.Settings().Failed:
+	case c.Host().TestFailed:
 		return cli.StatusError
 	}
 	return 0

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -78,7 +78,7 @@ func (m *match) evaluate(ctx context.Context, name, text string) (value.Value, e
 	if err != nil {
 		return value.Value{}, err
 	}
-	return m.console.Run(ctx, engine.Script{File: file})
+	return m.console.Run(ctx, eval.Script{File: file})
 }
 
 func (m *match) score() string { return fmt.Sprintf("you %d, house %d", m.wins, m.losses) }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
+	"github.com/pontoon/pontoon/internal/course"
+	"github.com/pontoon/pontoon/internal/value"
 )
 
 const help = `Play twenty-one against the house, until you quit.
@@ -26,24 +28,21 @@ Flags:
 // Run takes the arguments after "play" and returns the exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	command := cli.New("pontoon play", stdin, stdout, stderr)
-	options := console.Options{MaxMemory: console.DefaultMaxMemory, CommandLine: []string{"pontoon"}}
+	options := course.Options{Limits: value.Limits{Memory: console.DefaultMaxMemory}, CommandLine: []string{"pontoon"}}
 	house := command.String("house", "(stop-at 16)", "the house's strategy, as the Scheme `EXPR`")
 	command.SeedFlag(&options.Seed, "deal the same cards each time")
 	return command.Run(args, help, "", func() int { return playMatch(command, options, *house) })
 }
 
-func playMatch(command *cli.Command, options console.Options, house string) int {
+func playMatch(command *cli.Command, options course.Options, house string) int {
 	if command.NArg() > 0 {
 		return command.WrongUsage(fmt.Errorf("unexpected argument %q (a strategy goes after --house, in quotes)", command.Arg(0)))
 	}
-	c, err := console.Open(command, options)
-	if err != nil {
-		return command.Complain(err, cli.StatusError)
-	}
+	c := console.Open(command, options, 0)
 	defer c.Close()
 
 	m := &match{console: c}
-	err = c.Do(func(ctx context.Context) error { return m.play(ctx, house) })
+	err := c.Do(func(ctx context.Context) error { return m.play(ctx, house) })
 	switch {
 	case errors.Is(err, errNoStrategy):
 		return command.WrongUsage(err)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
-	"github.com/pontoon/pontoon/internal/engine"
+	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/repl"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -25,7 +25,7 @@ type loop struct {
 
 // Run is the REPL, to the end of the input. It returns the exit status. Loaded
 // holds the files that were run before it, and earlier is their error, if any.
-func Run(c *console.Console, loaded []engine.Script, earlier error) int {
+func Run(c *console.Console, loaded []eval.Script, earlier error) int {
 	r := &loop{Console: c, session: repl.New(c.Interpreter, repl.Setting{Files: cli.Files{}, Loaded: loaded, Width: c.Width})}
 	if c.Host().InputIsTerminal && !c.Ends(earlier) {
 		c.WaitsForStoppedWork = true

@@ -1,0 +1,39 @@
+package eval
+
+import (
+	"context"
+
+	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
+)
+
+// Names returns, sorted, what is bound in the main environment now.
+func (in *Interpreter) Names() []string { return in.main.Names() }
+
+// Describe documents a name of the main environment, or a standard one.
+func (in *Interpreter) Describe(name string) (Entry, bool) {
+	g, usersMacro := in.main.Find(name)
+	switch v, defined := in.Lookup(name); {
+	case defined && v.IsProcedure():
+		signature := *v.Signature()
+		signature.Name = name
+		entry := Entry{Name: name, Usage: signature.String()}
+		if signature.Span.InUserCode() {
+			entry.Span, entry.Doc = signature.Span, reader.CommentAbove(signature.Span)
+		}
+		return entry, true
+	case defined, usersMacro:
+		return Entry{Name: name, Usage: name}, true
+	case g != nil && g.Root().Home == ast.Standard:
+		if entry, ok := in.std.index.Describe(g.Root().Name); ok {
+			return entry, true
+		}
+	}
+	return in.std.index.Describe(name)
+}
+
+// Expand returns the tree of a form as it was written, with its macros expanded.
+func (in *Interpreter) Expand(ctx context.Context, form value.Form) (ast.Expr, error) {
+	return within(ctx, in, func() (ast.Expr, error) { return in.expand(form, in.main) })
+}

@@ -1,0 +1,250 @@
+package expand
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/port"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
+)
+
+// An Index is the standard environment: the one namespace of the special forms, the
+// builtins and the prelude. Once filled it is safe for concurrent use.
+//
+// The prelude is only indexed at first, by its layout. A definition is read and
+// expanded when some interpreter needs it, which keeps start-up short.
+type Index struct {
+	module   *Module
+	bindings map[string]binding
+	// replaceable holds the variables through which the prelude follows course code.
+	replaceable map[string]*ast.Global
+	// documented lists every public name in the order of declaration.
+	documented []documented
+}
+
+// An Entry documents a name.
+type Entry struct {
+	Name  string
+	Usage string // a sample call or use; the name alone for a plain variable
+	Doc   string
+	Topic string      // the section of the reference; empty for the user's own
+	Span  source.Span // the user's definition, if it is theirs
+}
+
+type documented struct {
+	name  string
+	entry func() Entry
+}
+
+// NewIndex returns an index with only the special forms.
+func NewIndex() *Index {
+	const expectedNames = 1500
+	index := &Index{bindings: make(map[string]binding, expectedNames), replaceable: map[string]*ast.Global{}, documented: make([]documented, 0, expectedNames)}
+	index.module = newModule(index, standardKind, ast.Shared)
+	index.module.Freeze()
+	for _, special := range specials() {
+		index.add(special.name, binding{special: special}, func() Entry {
+			return Entry{Usage: special.usage, Doc: special.doc, Topic: "Syntax"}
+		})
+	}
+	return index
+}
+
+func (index *Index) add(name string, b binding, entry func() Entry) {
+	if _, twice := index.bindings[name]; twice {
+		panic("expand: the standard environment defines " + name + " twice")
+	}
+	index.bindings[name] = b
+	if !value.IsPrivate(name) {
+		index.documented = append(index.documented, documented{name, entry})
+	}
+}
+
+// AddBuiltins declares a topic's builtins.
+func (index *Index) AddBuiltins(topic value.Topic) {
+	for _, b := range topic.Builtins {
+		index.add(b.Name, binding{global: &ast.Global{Name: b.Name, Builtin: b, Home: ast.Standard}}, func() Entry {
+			return Entry{Usage: b.Signature.String(), Doc: b.Doc, Topic: topic.Title}
+		})
+	}
+}
+
+// AddPrelude declares the definitions of a prelude file. If its second line says
+// so, the prelude's references to its public names go to course code's variables.
+func (index *Index) AddPrelude(fileName, text string) {
+	title, rest, _ := strings.Cut(strings.TrimPrefix(text, ";;; "), "\n")
+	isReplaceable := strings.HasPrefix(rest, ";;; Replaceable")
+	for {
+		start := strings.Index(text, "\n(")
+		if start < 0 {
+			return
+		}
+		d := &preludeDefinition{index: index, file: fileName, topic: title, before: text[:start], text: text[start+1:]}
+		text = d.text
+		if end := strings.Index(d.text, "\n("); end >= 0 {
+			d.text = d.text[:end]
+		}
+		d.declare(isReplaceable)
+	}
+}
+
+// A preludeDefinition is one top-level form of the prelude.
+type preludeDefinition struct {
+	index        *Index
+	file, topic  string
+	before, text string
+}
+
+func (d *preludeDefinition) declare(isReplaceable bool) {
+	keyword := firstName(d.text)
+	names := []string{firstName(d.text[1+len(keyword):])}
+	switch keyword {
+	case "define-syntax":
+		m := &macro{scope: d.index.module.top, rules: sync.OnceValues(d.rules), usage: names[0]}
+		firstLine, _, _ := strings.Cut(d.text, "\n")
+		m.reserved = strings.HasSuffix(firstLine, "; reserved")
+		if comment := d.comment(); len(comment) > 0 {
+			m.usage = comment[0]
+		}
+		d.index.add(names[0], binding{macro: m}, func() Entry {
+			return Entry{Usage: m.usage, Doc: strings.Join(d.comment()[1:], " "), Topic: d.topic}
+		})
+		return
+	case "define-record-type":
+		names = d.recordNames()
+	}
+	init := sync.OnceValues(d.expand)
+	for _, name := range names {
+		g := &ast.Global{Name: name, Init: init, Home: ast.Standard}
+		d.index.add(name, binding{global: g}, func() Entry { return d.entry(g) })
+		if isReplaceable && !value.IsPrivate(name) {
+			d.index.replaceable[name] = &ast.Global{Name: name, Home: ast.ByName}
+		}
+	}
+}
+
+// comment returns the lines of the comment right above the definition.
+func (d *preludeDefinition) comment() (lines []string) {
+	for rest := d.before; ; {
+		start := strings.LastIndexByte(rest, '\n')
+		line, isComment := strings.CutPrefix(rest[start+1:], ";; ")
+		if !isComment || start < 0 {
+			return lines
+		}
+		lines, rest = append([]string{strings.TrimSpace(line)}, lines...), rest[:start]
+	}
+}
+
+func (d *preludeDefinition) entry(g *ast.Global) Entry {
+	entry := Entry{Usage: g.Name, Doc: strings.Join(d.comment(), " "), Topic: d.topic}
+	if comment := d.comment(); len(comment) > 1 && strings.HasPrefix(comment[0], "(") && firstName(comment[0]) == g.Name {
+		entry.Usage, entry.Doc = comment[0], strings.Join(comment[1:], " ")
+	} else if init, err := g.Init(); err == nil {
+		if definition, ok := init.(*ast.GlobalSet); ok {
+			if lambda, ok := definition.Value.(*ast.Lambda); ok {
+				entry.Usage = lambda.Signature.String()
+			}
+		}
+	}
+	return entry
+}
+
+// with reads the definition and passes it to use, with an expander of its own.
+func (d *preludeDefinition) with(use func(e *Expander, f *form, top *scope)) (err error) {
+	e := &Expander{Index: d.index, Meter: value.Unmetered{}}
+	defer abort.Catch(&err)
+	e.reset()
+	file := source.NewFile("prelude/"+d.file, d.text)
+	file.Builtin = true
+	f, err := reader.ReadForm(e.Meter, port.FromFile(file))
+	abort.On(err)
+	use(e, e.wrap(f), d.index.module.top)
+	return nil
+}
+
+func (d *preludeDefinition) expand() (expr ast.Expr, err error) {
+	err = d.with(func(e *Expander, f *form, top *scope) { expr = e.topLevel(f, top) })
+	return expr, err
+}
+
+func (d *preludeDefinition) rules() (rules []rule, err error) {
+	err = d.with(func(e *Expander, f *form, top *scope) { rules = e.syntaxRules(e.operands(f, top, 2, 2)[1], top) })
+	return rules, err
+}
+
+func (d *preludeDefinition) recordNames() (names []string) {
+	err := d.with(func(e *Expander, f *form, top *scope) {
+		spec := e.parseRecord(f, top)
+		names = append(names, spec.typeName.spelling())
+		for _, p := range spec.procedures {
+			names = append(names, p.id.spelling())
+		}
+	})
+	if err != nil {
+		panic("expand: in the prelude's " + d.file + ": " + err.Error())
+	}
+	return names
+}
+
+// Variable returns the standard variable called name, or nil.
+func (index *Index) Variable(name string) *ast.Global { return index.bindings[name].global }
+
+// PublicNames returns the names of course code.
+func (index *Index) PublicNames() []string {
+	names := make([]string, len(index.documented))
+	for i, d := range index.documented {
+		names[i] = d.name
+	}
+	return names
+}
+
+// Describe documents a public name.
+func (index *Index) Describe(name string) (entry Entry, ok bool) {
+	for _, d := range index.documented {
+		if d.name == name {
+			entry = d.entry()
+			entry.Name = name
+			return entry, true
+		}
+	}
+	return entry, false
+}
+
+// Check expands the whole prelude, and returns the errors in it and the names
+// that it uses but nothing defines.
+func (index *Index) Check() (errs []error) {
+	for name, b := range index.bindings {
+		var err error
+		if b.macro != nil {
+			_, err = b.macro.rules()
+		} else if b.global != nil && b.global.Init != nil {
+			var init ast.Expr
+			if init, err = b.global.Init(); err == nil {
+				ast.Walk(init, func(e ast.Expr) bool {
+					if ref, ok := e.(*ast.GlobalRef); ok && ref.Global.Home != ast.Standard && ref.Global.Home != ast.ByName {
+						err = value.NewError("nothing defines " + ref.Global.Name)
+					}
+					return true
+				})
+			}
+		}
+		if err != nil {
+			errs = append(errs, value.NewError(name+": "+err.Error()))
+		}
+	}
+	return errs
+}
+
+// firstName returns the name that a declaration starts with. The index uses it in
+// place of the reader, to keep start-up short.
+func firstName(text string) string {
+	text = strings.TrimLeft(text, "([ \t\n")
+	if end := strings.IndexAny(text, "()[] \t\n"); end >= 0 {
+		return text[:end]
+	}
+	return text
+}

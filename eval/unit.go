@@ -1,0 +1,105 @@
+package eval
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/eval/internal/expand"
+	"github.com/pontoon/pontoon/eval/internal/vm"
+	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// A Unit is course code that is compiled once, for any interpreter of its Standard to
+// run. Its top-level names stand for those of the environment that it is run in.
+type Unit struct {
+	module *expand.Module
+	forms  []*compile.Proto
+	// Undefined is the first reference to a name that neither the unit nor the standard
+	// environment defines, or nil.
+	Undefined *ast.GlobalRef
+	// Library is where the unit defines a library, if it does. No other code can import that.
+	Library source.Span
+}
+
+// A UnitSource is what a unit is compiled from: a file, and then any further forms.
+type UnitSource struct {
+	File  *source.File
+	Forms []value.Form
+	// Given names variables that the environment will have, even if they are keywords here.
+	Given []string
+}
+
+// Compile compiles a unit. Of the options, the limits, the case rule and the bundles count.
+func (std *Standard) Compile(ctx context.Context, options *value.Options, from UnitSource) (*Unit, error) {
+	in := std.newInterpreter(options, true)
+	unit := &Unit{module: in.course}
+	for _, name := range from.Given {
+		unit.module.Declare(name)
+	}
+	var references []*ast.GlobalRef
+	add := func(form value.Form) error {
+		written, err := in.expand(form, unit.module)
+		if err != nil {
+			return err
+		}
+		ast.Walk(written, func(e ast.Expr) bool {
+			if ref, ok := e.(*ast.GlobalRef); ok {
+				references = append(references, ref)
+			}
+			return true
+		})
+		proto, err := translate(in.machine, written, true, in.compileOptions(true))
+		unit.forms = append(unit.forms, proto)
+		return err
+	}
+	return within(ctx, in, func() (*Unit, error) {
+		err := in.eachForm(in.open(Script{File: from.File}), add)
+		for i := 0; i < len(from.Forms) && err == nil; i++ {
+			err = add(from.Forms[i])
+		}
+		for _, ref := range slices.Backward(references) {
+			if g := ref.Global; !g.Defined && g.Home != ast.Standard && g.Origin == nil && g.Init == nil {
+				unit.Undefined = ref
+			}
+		}
+		unit.module.Freeze()
+		unit.Library = in.expander.FreezeLibraries()
+		return unit, err
+	})
+}
+
+// formsIn returns a procedure for each form of u, which evaluates it in an environment.
+func (u *Unit) formsIn(environment *expand.Module) []value.Value {
+	environment.Adopt(u.module)
+	forms := make([]value.Value, len(u.forms))
+	for i, proto := range u.forms {
+		forms[i] = vm.NewClosure(proto, environment)
+	}
+	return forms
+}
+
+// RunUnit runs a unit in course code's environment, and returns its last value.
+func (in *Interpreter) RunUnit(ctx context.Context, unit *Unit) (value.Value, error) {
+	return within(ctx, in, func() (result value.Value, err error) {
+		result = value.Unspecified
+		for _, form := range unit.formsIn(in.course) {
+			if result, err = in.machine.Run(form); err != nil {
+				break
+			}
+		}
+		return result, err
+	})
+}
+
+// Instantiate gives a unit a new environment, which has the standard names and the given
+// variables, and nothing that the program defines. It returns a procedure for each form.
+func (in *Interpreter) Instantiate(unit *Unit, given map[string]value.Value) []value.Value {
+	environment := in.expander.NewModule(expand.Course)
+	for name, v := range given {
+		in.machine.Set(in.machine.Cell(environment.Declare(name)), v)
+	}
+	return unit.formsIn(environment)
+}

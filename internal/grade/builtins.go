@@ -1,0 +1,154 @@
+package grade
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+const (
+	mostOutput = 1 << 20 // bytes
+	mostCalls  = 100_000
+	mostShown  = 600 // characters of one piece of evidence
+)
+
+// A conclusion ends a check. It is the cause of a halt, so that no handler of the
+// student's can catch it.
+type conclusion struct{ Outcome }
+
+func (c conclusion) Error() string { return c.Verdict.Phrase() }
+
+func conclude(outcome Outcome) error { return &value.Halt{Cause: conclusion{outcome}} }
+
+// depthGauge names the private standard procedures behind depth-of.
+func depthGauge() []string { return []string{"%start-depth-gauge", "%read-depth-gauge"} }
+
+// builtins are the part of the checks' vocabulary that harness.scm does not define.
+func (s *session) builtins() []*value.Builtin {
+	simple := func(header string, fn func(args []value.Value) value.Value) *value.Builtin {
+		return value.Declare(header, "", func(_ value.Machine, args []value.Value) (value.Value, error) { return fn(args), nil })
+	}
+	return []*value.Builtin{
+		simple("trying call:obj", func(args []value.Value) value.Value {
+			s.trying = Outcome{Call: asText(args[0])}
+			return value.Unspecified
+		}),
+		simple("%trying-for call:obj expected:obj", func(args []value.Value) value.Value {
+			s.trying = Outcome{Call: asCode(args[0]), Expected: printer.Brief(args[1])}
+			return value.Unspecified
+		}),
+		value.Declare("wrong expected:obj got:obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+			return value.Value{}, conclude(Outcome{Wrong, s.trying.Call, asText(args[0]), asText(args[1])})
+		}),
+		value.Declare("%differs call:obj expected:obj got:obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+			return value.Value{}, conclude(Outcome{Wrong, asCode(args[0]), printer.Brief(args[1]), printer.Brief(args[2])})
+		}),
+		value.Declare("%equal? obj1 obj2", "", func(m value.Machine, args []value.Value) (value.Value, error) {
+			same, err := value.Equal(m, args[0], args[1])
+			return value.Bool(same), err
+		}),
+		value.Declare("answered? name:symbol", "", s.answered),
+		value.Declare("%start-output", "", func(m value.Machine, _ []value.Value) (value.Value, error) {
+			err := m.Host().Flush()
+			return value.Int(s.output.start()), err
+		}),
+		value.Declare("%output-since start:index", "", func(m value.Machine, args []value.Value) (value.Value, error) {
+			if err := m.Host().Flush(); err != nil {
+				return value.Value{}, err
+			}
+			text := s.output.since(args[0].Int())
+			return value.NewString(string(text)), value.AllocItems(m, len(text), value.CharSize)
+		}),
+		simple("%start-calls", func([]value.Value) value.Value { return value.Int(s.calls.start()) }),
+		simple("%calls-since start:index", func(args []value.Value) value.Value {
+			return value.List(s.calls.since(args[0].Int())...)
+		}),
+	}
+}
+
+func (s *session) answered(_ value.Machine, args []value.Value) (value.Value, error) {
+	name := args[0].Symbol().Name()
+	declared := slices.Contains(s.judge.spec.Uses, name)
+	for _, answer := range s.judge.spec.Answers() {
+		declared = declared || answer.Name == name
+	}
+	if !declared {
+		return value.Value{}, value.WrongType(0, "a name from an answers or uses clause", args[0])
+	}
+	_, absent := s.unanswered[name]
+	return value.Bool(!absent), nil
+}
+
+// A recording keeps items, up to a limit, between a start and its since. Those may nest.
+type recording[T any] struct {
+	items     []T
+	on, limit int
+}
+
+func (r *recording[T]) reset() { r.items, r.on = nil, 0 }
+
+func (r *recording[T]) add(items ...T) {
+	if r.on > 0 {
+		r.items = append(r.items, items[:min(len(items), r.limit-len(r.items))]...)
+	}
+}
+
+func (r *recording[T]) start() int {
+	r.on++
+	return len(r.items)
+}
+
+func (r *recording[T]) since(start int) []T {
+	items := r.items[min(start, len(r.items)):]
+	if r.on--; r.on <= 0 {
+		r.reset()
+	}
+	return items
+}
+
+type writerTo struct{ *recording[byte] }
+
+func (w writerTo) Write(data []byte) (int, error) {
+	w.add(data...)
+	return len(data), nil
+}
+
+// asText shows a string as it is, and anything else as code.
+func asText(v value.Value) string {
+	if v.IsString() {
+		return shorten(v.Text())
+	}
+	return asCode(v)
+}
+
+// asCode writes a datum as a student would type it, with ' for quote.
+func asCode(datum value.Value) string {
+	var text strings.Builder
+	var write func(v value.Value)
+	write = func(v value.Value) {
+		count, end := v.Spine()
+		switch {
+		case text.Len() > utf8.UTFMax*mostShown:
+		case count == 0 || !end.IsNull():
+			text.WriteString(printer.Brief(v))
+		case count == 2 && v.Car() == value.Sym("quote"):
+			text.WriteString("'" + printer.Brief(v.Cdr().Car()))
+		default:
+			separator := "("
+			for element := range v.Elements() {
+				text.WriteString(separator)
+				write(element)
+				separator = " "
+			}
+			text.WriteString(")")
+		}
+	}
+	write(datum)
+	return shorten(text.String())
+}
+
+func shorten(text string) string { return display.Head(text, mostShown) }

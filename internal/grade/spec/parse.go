@@ -1,0 +1,187 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// Parse reads a spec. It does not look into the Scheme of helpers and checks.
+func Parse(file *source.File) (*Spec, error) {
+	forms, err := readForms(file)
+	if err != nil {
+		return nil, err
+	}
+	if len(forms) == 0 || keyword(forms[0]) != "grading-spec" || len(operands(forms[0])) == 0 {
+		return nil, fmt.Errorf("%s is not a grading spec: it must begin with (grading-spec %d ...)", file.Name, Version)
+	}
+	p := parser{declared: map[string]bool{}}
+	s := p.header(forms[0])
+	for _, form := range forms[1:] {
+		switch keyword(form) {
+		case "question":
+			q := p.question(form, s.Limits)
+			if slices.ContainsFunc(s.Questions, func(earlier Question) bool { return earlier.ID == q.ID }) {
+				p.fail(form, "there is already a question %s", q.ID)
+			}
+			s.Questions = append(s.Questions, q)
+		case "grading-spec", "check":
+			p.fail(form, "a %s form cannot stand here", keyword(form))
+		default:
+			s.Helpers = append(s.Helpers, form)
+		}
+	}
+	if len(s.Questions) == 0 {
+		p.fail(forms[0], "this spec has no questions")
+	}
+	if p.err != nil {
+		return nil, p.err
+	}
+	return s, nil
+}
+
+func (p *parser) header(form value.Form) *Spec {
+	s, parts := &Spec{Limits: defaultLimits()}, operands(form)
+	switch version := parts[0].Datum; {
+	case !version.IsFixnum() || version.Fixnum() < 1:
+		p.fail(parts[0], "expected the version of the form, which is %d", Version)
+	case version.Fixnum() > Version:
+		p.fail(parts[0], "this spec needs a newer Pontoon: this one reads up to version %d", Version)
+	}
+	for _, clause := range parts[1:] {
+		switch keyword(clause) {
+		case "title":
+			s.Title = p.text(p.onlyOperand(clause), "a title")
+		case "limits":
+			s.Limits = p.limits(clause, s.Limits)
+		case "uses":
+			s.Uses = append(s.Uses, p.declare(operands(clause))...)
+		case "watches":
+			s.Watches = append(s.Watches, p.names(operands(clause))...)
+		default:
+			p.fail(clause, "expected (title ...), (limits ...), (uses ...) or (watches ...)")
+		}
+	}
+	return s
+}
+
+func (p *parser) declare(forms []value.Form) []string {
+	names := p.names(forms)
+	for i, name := range names {
+		if p.declared[name] {
+			p.fail(forms[i], "%s is already in an answers or uses clause", name)
+		}
+		p.declared[name] = true
+	}
+	return names
+}
+
+func (p *parser) limits(form value.Form, limits Limits) Limits {
+	for _, clause := range operands(form) {
+		switch keyword(clause) {
+		case "steps":
+			limits.Steps = p.count(clause, 1_000_000_000_000)
+		case "depth":
+			limits.Depth = int(p.count(clause, value.DefaultDepth))
+		case "memory-mib":
+			limits.Memory = p.count(clause, 1<<16) << 20
+		case "seconds":
+			limits.Time = time.Duration(p.count(clause, 86_400)) * time.Second
+		default:
+			p.fail(clause, "expected (steps N), (depth N), (memory-mib N) or (seconds N)")
+		}
+	}
+	return limits
+}
+
+func (p *parser) question(form value.Form, limits Limits) (q Question) {
+	parts := operands(form)
+	if len(parts) < 2 {
+		p.fail(form, `expected (question ID "title" (answers ...) (check ...) ...)`)
+		return q
+	}
+	if id := parts[0].Datum; id.IsFixnum() {
+		q.ID = strconv.FormatInt(id.Fixnum(), 10)
+	} else {
+		q.ID = p.text(parts[0], "a whole number, or a label")
+	}
+	q.Title = p.text(parts[1], "the question's title")
+	var checks []value.Form
+	for _, clause := range parts[2:] {
+		switch word := keyword(clause); {
+		case word == "bonus" && len(operands(clause)) == 0:
+			q.Bonus = true
+		case word == "answers":
+			q.Answers = append(q.Answers, p.answers(clause)...)
+		case word == "check":
+			checks = append(checks, clause)
+		default:
+			p.fail(clause, "expected (answers ...), (bonus) or (check ...)")
+		}
+	}
+	if len(q.Answers) == 0 || len(checks) == 0 {
+		p.fail(form, "a question needs (answers NAME ...) and at least one check")
+	}
+	for _, clause := range checks {
+		c := p.check(clause, q.Answers, limits)
+		if slices.ContainsFunc(q.Checks, func(earlier Check) bool { return earlier.Name == c.Name }) {
+			p.fail(clause, "this question already has a check called %q", c.Name)
+		}
+		q.Checks = append(q.Checks, c)
+	}
+	return q
+}
+
+func (p *parser) answers(clause value.Form) (answers []Answer) {
+	for _, answer := range operands(clause) {
+		names := []value.Form{answer}
+		if keyword(answer) != "" {
+			names = elements(answer)
+		}
+		answers = append(answers, Answer{Name: p.declare(names[:1])[0], Aliases: p.names(names[1:])})
+	}
+	return answers
+}
+
+func (p *parser) check(form value.Form, answers []Answer, limits Limits) Check {
+	c, parts := Check{Points: OnePoint, Limits: limits, Body: form}, operands(form)
+	if len(parts) == 0 {
+		p.fail(form, `expected (check "name" expression ...)`)
+		return c
+	}
+	c.Name = p.text(parts[0], "the check's name")
+	for _, answer := range answers {
+		c.Needs = append(c.Needs, answer.Name)
+	}
+	c.Body.Datum = form.Datum.Cdr().Cdr()
+	for _, clause := range parts[1:] {
+		switch keyword(clause) {
+		case "points":
+			c.Points = p.points(p.onlyOperand(clause))
+		case "limits":
+			c.Limits = p.limits(clause, c.Limits)
+		case "needs":
+			c.Needs = p.needs(clause)
+		default:
+			return c
+		}
+		c.Body.Datum = c.Body.Datum.Cdr()
+	}
+	p.fail(form, "this check has nothing to run")
+	return c
+}
+
+func (p *parser) needs(clause value.Form) []string {
+	parts := operands(clause)
+	names := p.names(parts)
+	for i, name := range names {
+		if !p.declared[name] {
+			p.fail(parts[i], "%s is not an answer of this question or an earlier one", name)
+		}
+	}
+	return names
+}

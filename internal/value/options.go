@@ -1,0 +1,67 @@
+package value
+
+import (
+	"io"
+	"time"
+)
+
+// Options are all that a front end decides about an interpreter. The zero Options
+// grant nothing: input is empty, output is discarded, and there are no files.
+type Options struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// ProcessStreams says that the three are the process's own. Their ports are
+	// then called stdin and so on, where an embedding program's have <stdin>.
+	ProcessStreams bool
+	// These say which streams are terminals, and whether output may use colour.
+	InputIsTerminal, OutputIsTerminal, Colour bool
+
+	Files Files
+	// LibraryPath lists where .sld files are found, after the main script's folder.
+	LibraryPath []string
+	Bundles     []Bundle
+	Environ     []string // as "NAME=value"
+	CommandLine []string
+	CanExit     bool
+
+	// Seed, if not nil, makes random repeatable.
+	Seed *uint64
+	// KeepCase stops course code from being folded.
+	KeepCase bool
+	Limits   Limits
+	// Unoptimised turns off inlining, loops as jumps and fused instructions.
+	Unoptimised bool
+
+	// The hooks below are what differs between front ends. Each may be nil.
+
+	// Now is the program's clock, in place of time.Now.
+	Now func() time.Time
+	// Warn is told of a likely mistake that does not stop the program.
+	Warn func(*Error)
+	// Progress shows how far long work has got. An empty text ends that.
+	Progress func(text string)
+	// Yield is called at every poll, for a system that runs other goroutines and
+	// timers only when it is given the chance.
+	Yield func()
+	// OnCall is told of each call of the Watched standard procedures, under whatever
+	// name, before it is made. The prelude's own calls do not count.
+	OnCall  func(name string, args []Value)
+	Watched []string
+}
+
+// Limits bound each call from the host. Zero means no limit for Steps and
+// Memory, and DefaultDepth for Depth.
+type Limits struct {
+	Steps  int64 // procedure calls, loop turns, and a builtin's work
+	Depth  int   // calls in progress
+	Memory int64 // bytes that the program can reach
+}
+
+// DefaultDepth is the depth limit when none is set.
+const DefaultDepth = 10_000_000
+
+// Usage is what a call from the host used.
+type Usage struct {
+	Steps int64
+	Depth int // the deepest stack
+}
