@@ -37,3 +37,14 @@ func (in *Interpreter) Describe(name string) (Entry, bool) {
 func (in *Interpreter) Expand(ctx context.Context, form value.Form) (ast.Expr, error) {
 	return within(ctx, in, func() (ast.Expr, error) { return in.expand(form, in.main) })
 }
+
+// Disassemble evaluates a form, and lists the code of the procedure that it gives.
+func (in *Interpreter) Disassemble(ctx context.Context, form value.Form) (string, error) {
+	return within(ctx, in, func() (string, error) {
+		procedure, err := in.evaluate(form)
+		if err != nil {
+			return "", err
+		}
+		return in.machine.Disassemble(procedure)
+	})
+}

@@ -3,38 +3,55 @@ package ast
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// Datum returns a written tree as Scheme, for a person to read. Variables that
-// share a name are told apart by a number.
+// Datum returns a written tree as Scheme, for a person to read. A variable keeps its
+// name unless a macro has made it hide another that is needed; then it gets a number.
 func Datum(e Expr) value.Value {
-	n := namer{names: map[*Var]value.Value{}, taken: map[string]int{}}
-	Walk(e, func(e Expr) bool {
-		if ref, ok := e.(*GlobalRef); ok {
-			n.taken[ref.Global.Name] = 1
-		}
-		return true
-	})
+	n := namer{visible: map[string][]*Var{}, numbers: map[*Var]int{}}
+	n.datum(e) // This pass finds the variables that need numbers.
 	return n.datum(e)
 }
 
 type namer struct {
-	names map[*Var]value.Value
-	taken map[string]int
+	// visible has the variables in scope under each name, innermost last.
+	visible map[string][]*Var
+	numbers map[*Var]int
 }
 
+// nameOf gives a name to the variable of a do's loop, which has none.
+func nameOf(v *Var) string { return cmp.Or(v.Name, "loop") }
+
 func (n namer) name(v *Var) value.Value {
-	if _, named := n.names[v]; !named {
-		name := cmp.Or(v.Name, "loop")
-		n.names[v] = value.Sym(name)
-		if uses := n.taken[name]; uses > 0 {
-			n.names[v] = value.Sym(fmt.Sprintf("%s.%d", name, uses))
-		}
-		n.taken[name]++
+	if number := n.numbers[v]; number > 0 {
+		return value.Sym(fmt.Sprintf("%s.%d", nameOf(v), number))
 	}
-	return n.names[v]
+	return value.Sym(nameOf(v))
+}
+
+// bind brings variables into scope, and returns what takes them out again.
+func (n namer) bind(vars ...*Var) (unbind func()) {
+	for _, v := range vars {
+		n.visible[nameOf(v)] = append(n.visible[nameOf(v)], v)
+	}
+	return func() {
+		for _, v := range vars {
+			n.visible[nameOf(v)] = n.visible[nameOf(v)][:len(n.visible[nameOf(v)])-1]
+		}
+	}
+}
+
+// reach numbers the variables that hide v, or with a nil v, that hide a global.
+func (n namer) reach(name string, v *Var) {
+	for _, inner := range slices.Backward(n.visible[name]) {
+		if inner == v {
+			break
+		}
+		n.numbers[inner] = cmp.Or(n.numbers[inner], len(n.numbers)+1)
+	}
 }
 
 func (n namer) list(exprs ...Expr) value.Value {
@@ -45,11 +62,18 @@ func (n namer) list(exprs ...Expr) value.Value {
 	return list.List()
 }
 
-func (n namer) body(e Expr) value.Value {
+// body returns the list of forms that e is, in the scope of some variables.
+func (n namer) body(e Expr, vars ...*Var) value.Value {
+	defer n.bind(vars...)()
 	switch e := e.(type) {
 	case *Seq:
 		return n.list(e.Exprs...)
 	case *Body:
+		for _, form := range e.Forms {
+			if definition, ok := form.(*Define); ok {
+				defer n.bind(definition.Var)()
+			}
+		}
 		return n.list(e.Forms...)
 	}
 	return n.list(e)
@@ -60,6 +84,9 @@ func keywordForm(keyword string, rest value.Value, parts ...value.Value) value.V
 }
 
 func (n namer) datum(e Expr) value.Value {
+	if v := Mentioned(e); v != nil {
+		n.reach(nameOf(v), v)
+	}
 	switch e := e.(type) {
 	case *Const:
 		if e.Value.IsPair() || e.Value.IsSymbol() || e.Value.IsNull() {
@@ -71,6 +98,7 @@ func (n namer) datum(e Expr) value.Value {
 	case *Set:
 		return keywordForm("set!", n.list(e.Value), n.name(e.Var))
 	case *GlobalRef:
+		n.reach(e.Global.Name, nil)
 		return value.Sym(e.Global.Name)
 	case *GlobalSet:
 		if e.Define {
@@ -95,18 +123,16 @@ func (n namer) datum(e Expr) value.Value {
 		}
 		return keywordForm("cond", clauses.List())
 	case *Seq:
-		return keywordForm("begin", n.list(e.Exprs...))
+		return keywordForm("begin", n.body(e))
 	case *Body:
-		return keywordForm("let", n.list(e.Forms...), value.Null)
+		return keywordForm("let", n.body(e), value.Null)
 	case *Let:
-		bindings := n.bindings(e.Vars, e.Inits)
-		return keywordForm(string(e.Kind), n.body(e.Body), bindings)
+		return keywordForm(string(e.Kind), n.body(e.Body, e.Vars...), n.bindings(e.Kind, e.Vars, e.Inits))
 	case *NamedLet:
-		name, bindings := n.name(e.Var), n.bindings(e.Lambda.Vars, e.Inits)
-		return keywordForm("let", n.body(e.Lambda.Body), name, bindings)
+		body := n.body(e.Lambda.Body, slices.Concat([]*Var{e.Var}, e.Lambda.Vars)...)
+		return keywordForm("let", body, n.name(e.Var), n.bindings(Parallel, e.Lambda.Vars, e.Inits))
 	case *Lambda:
-		formals := n.formals(e)
-		return keywordForm("lambda", n.body(e.Body), formals)
+		return keywordForm("lambda", n.body(e.Body, e.Vars...), n.formals(e))
 	case *Call:
 		return value.Cons(n.datum(e.Operator), n.list(e.Args...))
 	}
@@ -115,8 +141,7 @@ func (n namer) datum(e Expr) value.Value {
 
 func (n namer) definition(name value.Value, init Expr) value.Value {
 	if lambda, ok := init.(*Lambda); ok {
-		header := value.Cons(name, n.formals(lambda))
-		return keywordForm("define", n.body(lambda.Body), header)
+		return keywordForm("define", n.body(lambda.Body, lambda.Vars...), value.Cons(name, n.formals(lambda)))
 	}
 	return keywordForm("define", n.list(init), name)
 }
@@ -133,10 +158,15 @@ func (n namer) clause(c Clause) value.Value {
 	return value.Cons(n.datum(c.Test), n.body(c.Body))
 }
 
-func (n namer) bindings(vars []*Var, inits []Expr) value.Value {
+func (n namer) bindings(kind LetKind, vars []*Var, inits []Expr) value.Value {
+	if kind == Recursive || kind == SequentialRecursive {
+		defer n.bind(vars...)()
+	}
 	var bindings value.ListBuilder
 	for i, v := range vars {
-		bindings.Add(value.Cons(n.name(v), n.list(inits[i])))
+		if bindings.Add(value.Cons(n.name(v), n.list(inits[i]))); kind == Sequential {
+			defer n.bind(v)()
+		}
 	}
 	return bindings.List()
 }

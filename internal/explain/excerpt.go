@@ -11,10 +11,10 @@ import (
 
 // How many characters of a long line are shown.
 const (
-	mostBefore  = 60
-	mostMarked  = 60
-	mostAfter   = 40
-	mostInTrace = 50
+	maxBefore  = 60
+	maxMarked  = 60
+	maxAfter   = 40
+	maxInTrace = 50
 )
 
 // excerpt shows the first line of span, with the span underlined.
@@ -26,7 +26,7 @@ func (p *page) excerpt(span source.Span, s style) {
 	line := span.File.Line(number)
 	start := int(span.Start) - span.File.LineStart(number)
 	end := min(len(line), start+int(span.End-span.Start))
-	before, marked, after := display.EscapeLines(display.Tail(line[:start], mostBefore)), display.EscapeLines(display.Head(line[start:end], mostMarked)), display.EscapeLines(display.Head(line[end:], mostAfter))
+	before, marked, after := display.EscapeLines(display.Tail(line[:start], maxBefore)), display.EscapeLines(display.Head(line[start:end], maxMarked)), display.EscapeLines(display.Head(line[end:], maxAfter))
 	gutter := fmt.Sprintf("%4s", strconv.Itoa(number))
 	fmt.Fprintf(p, "%s %s\n", p.styled(faint, gutter+" |"), before+marked+after)
 	fmt.Fprintf(p, "%s %s%s\n", p.styled(faint, strings.Repeat(" ", len(gutter))+" |"),
@@ -38,5 +38,5 @@ func firstLine(span source.Span) string {
 	if more {
 		line += " ..."
 	}
-	return display.EscapeLines(display.Head(line, mostInTrace))
+	return display.EscapeLines(display.Head(line, maxInTrace))
 }

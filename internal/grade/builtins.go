@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	mostOutput = 1 << 20 // bytes
-	mostCalls  = 100_000
-	mostShown  = 600 // characters of one piece of evidence
+	maxOutput = 1 << 20 // bytes
+	maxCalls  = 100_000
+	maxShown  = 600 // characters of one piece of evidence
 )
 
 // A conclusion ends a check. It is the cause of a halt, so that no handler of the
@@ -132,7 +132,7 @@ func asCode(datum value.Value) string {
 	write = func(v value.Value) {
 		count, end := v.Spine()
 		switch {
-		case text.Len() > utf8.UTFMax*mostShown:
+		case text.Len() > utf8.UTFMax*maxShown:
 		case count == 0 || !end.IsNull():
 			text.WriteString(printer.Brief(v))
 		case count == 2 && v.Car() == value.Sym("quote"):
@@ -151,4 +151,4 @@ func asCode(datum value.Value) string {
 	return shorten(text.String())
 }
 
-func shorten(text string) string { return display.Head(text, mostShown) }
+func shorten(text string) string { return display.Head(text, maxShown) }

@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	mostProblemsShown = 20
-	mostForms         = 20_000
-	mostFailures      = 1000
+	maxProblemsShown = 20
+	maxForms         = 20_000
+	maxFailures      = 1000
 	// After a submission has used this many times the steps of one form, each
 	// further form gets a small share of them: enough for a definition.
 	fullBudgets, smallShare = 10, 1000
@@ -74,11 +74,11 @@ func (w *work) load(ctx context.Context, in *eval.Interpreter, limits spec.Limit
 func (l *loading) script(ctx context.Context, script eval.Script) bool {
 	forms := &formQueue{in: l.in, steps: &l.steps, next: script}
 	for more := true; more && ctx.Err() == nil; l.forms++ {
-		if l.forms == mostForms {
-			l.note(fmt.Sprintf("only the first %d top-level forms were loaded", mostForms))
+		if l.forms == maxForms {
+			l.note(fmt.Sprintf("only the first %d top-level forms were loaded", maxForms))
 			return false
 		}
-		if l.failures == mostFailures {
+		if l.failures == maxFailures {
 			return false // this is no Scheme, and the list of problems is full
 		}
 		more = l.next(ctx, forms)
@@ -146,7 +146,7 @@ func (w *work) fail(form value.Form, err error, limits spec.Limits) {
 }
 
 func (w *work) note(problem string) {
-	if len(w.problems) <= mostProblemsShown && !slices.Contains(w.problems, problem) {
+	if len(w.problems) <= maxProblemsShown && !slices.Contains(w.problems, problem) {
 		w.problems = append(w.problems, problem)
 	}
 }
@@ -164,8 +164,8 @@ func (w *work) explainAbsence(names []string) Outcome {
 }
 
 func (w *work) problemList() []string {
-	if len(w.problems) > mostProblemsShown {
-		return append(w.problems[:mostProblemsShown], "and more")
+	if len(w.problems) > maxProblemsShown {
+		return append(w.problems[:maxProblemsShown], "and more")
 	}
 	return append([]string{}, w.problems...) // not null in JSON
 }

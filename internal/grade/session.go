@@ -40,7 +40,7 @@ type session struct {
 // the favoured names last.
 func (j *Judge) start(ctx context.Context, work *work, favoured ...string) *session {
 	s := &session{judge: j, unanswered: map[string]Outcome{}}
-	s.output.limit, s.calls.limit = mostOutput, mostCalls
+	s.output.limit, s.calls.limit = maxOutput, maxCalls
 	s.in = course.New(course.Options{
 		Stdout: writerTo{&s.output}, Stderr: writerTo{&s.output}, Files: work.files, Bundles: bundles, CanExit: true,
 		Seed: new(uint64(seed)), Now: tickingClock(), Watched: j.spec.Watches, OnCall: s.recordCall,

@@ -15,7 +15,7 @@ import (
 	"github.com/pontoon/pontoon/reader"
 )
 
-const mostFiles = 200
+const maxFiles = 200
 
 // A Submission is one student's file or folder.
 type Submission struct {
@@ -108,8 +108,8 @@ func (w *work) openFolder(s Submission) error {
 				return fs.SkipDir
 			}
 		case !entry.IsDir() && IsScheme(name):
-			if found++; found > mostFiles {
-				return fmt.Errorf("only the first %d files were loaded", mostFiles)
+			if found++; found > maxFiles {
+				return fmt.Errorf("only the first %d files were loaded", maxFiles)
 			}
 			if file, err := source.ReadFile(w.files, name, maxFileBytes); err != nil {
 				w.problems = append(w.problems, err.Error())

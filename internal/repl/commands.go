@@ -31,6 +31,7 @@ func commands() []command {
 		{name: "reload", help: "run the latest file again, or those of the command line", withText: (*Session).reload},
 		{name: "time", parameter: "EXPR", help: "evaluate EXPR, and show its time and deepest stack", withForm: (*Session).time},
 		{name: "expand", parameter: "EXPR", help: "show EXPR with its macros expanded", withForm: (*Session).expand},
+		{name: "disassemble", parameter: "EXPR", help: "show the compiled code of the procedure EXPR", withForm: (*Session).disassemble},
 		{name: "quit", help: "leave", withText: func(*Session, context.Context, string) error { return ErrQuit }},
 	}
 }
@@ -166,4 +167,11 @@ func (s *Session) expand(ctx context.Context, form value.Form) error {
 	s.freshLine()
 	defer s.printf("\n")
 	return s.printer(ctx).Pretty(ast.Datum(expanded), s.Width())
+}
+
+func (s *Session) disassemble(ctx context.Context, form value.Form) error {
+	listing, err := s.in.Disassemble(ctx, form)
+	s.freshLine()
+	s.printf("%s", listing)
+	return err
 }

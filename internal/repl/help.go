@@ -30,7 +30,7 @@ func (s *Session) help(ctx context.Context, name string) error {
 	if name == "" {
 		s.printf("Commands:\n")
 		for _, c := range commands() {
-			s.printf("  %-15s %s\n", c.usage(), c.help)
+			s.printf("  %-17s %s\n", c.usage(), c.help)
 		}
 		s.printf("%s", generalHelp)
 		return nil

@@ -31,6 +31,8 @@ var flonumMark, atomMark uint64
 // A Kind is the representation of a value.
 type Kind uint8
 
+// The order matters: numbers come first, then the other kinds that have no object to
+// share, and from KindPair on the objects, among which the procedures stand together.
 const (
 	KindFixnum Kind = iota
 	KindFlonum

@@ -10,7 +10,11 @@
 package compile
 
 import (
+	"fmt"
+
 	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -72,6 +76,45 @@ type Instr struct {
 
 // IsTailCall reports whether in is one of the tail calls.
 func (in *Instr) IsTailCall() bool { return in.Op == TailCall || in.Op == TailCallGlobal }
+
+// IsCall reports whether in is one of the calls, tail or not.
+func (in *Instr) IsCall() bool {
+	return in.Op == Call || in.Op == CallGlobal || in.Op == CallSelf || in.IsTailCall()
+}
+
+var opNames = [...]string{
+	Move: "move", Const: "const", Global: "global", SetGlobal: "set-global", DefineGlobal: "define-global",
+	Free: "free", Self: "self", Closure: "closure", SetFree: "set-free", MakeBox: "make-box", Unbox: "unbox",
+	UnboxChecked: "unbox-checked", SetBox: "set-box", Primitive: "primitive",
+	Jump: "jump", JumpIfFalse: "jump-if-false", JumpIfTrue: "jump-if-true", Loop: "loop",
+	Call: "call", CallGlobal: "call-global", CallSelf: "call-self", TailCall: "tail-call", TailCallGlobal: "tail-call-global",
+	Return: "return", Trace: "trace",
+}
+
+// String shows the operation, the register that it writes, and then what it reads.
+func (in *Instr) String() string {
+	text := opNames[in.Op]
+	if in.A != 0 {
+		text += fmt.Sprint(" r", in.A)
+	}
+	if in.Global != nil {
+		text += " " + display.Escape(in.Global.Name)
+	}
+	for _, register := range in.Args {
+		text += fmt.Sprint(" r", register)
+	}
+	switch {
+	case in.Op == Const:
+		text += " " + printer.Brief(in.Const)
+	case in.Op == Free || in.Op == SetFree:
+		text += fmt.Sprint(" #", in.N)
+	case in.IsCall():
+		text += fmt.Sprint(" /", in.N)
+	case in.Op == Jump || in.Op == JumpIfFalse || in.Op == JumpIfTrue || in.Op == Loop:
+		text += fmt.Sprint(" -> ", in.Target)
+	}
+	return text
+}
 
 // A Proto is a compiled procedure.
 type Proto struct {

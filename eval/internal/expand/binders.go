@@ -60,7 +60,7 @@ func (e *Expander) procedure(formals, use *form, outer *scope, body func(*scope)
 // A letBinding is (name init), or (name init step) in a do.
 type letBinding struct{ id, init, step *form }
 
-func (e *Expander) letBindings(use, list *form, s *scope, mostParts int) []letBinding {
+func (e *Expander) letBindings(use, list *form, s *scope, maxParts int) []letBinding {
 	items, proper := list.list()
 	if !proper {
 		e.malformed(use, list, s, "expected a list of bindings")
@@ -78,7 +78,7 @@ func (e *Expander) letBindings(use, list *form, s *scope, mostParts int) []letBi
 				item, example = list, "("+example+")"
 			}
 			e.malformed(use, item, s, "each binding needs its own parentheses, as in "+example)
-		case !proper || len(parts) < 2 || len(parts) > mostParts:
+		case !proper || len(parts) < 2 || len(parts) > maxParts:
 			e.malformed(use, item, s, "expected a name and one expression in this binding")
 		case !parts[0].isIdentifier():
 			e.malformed(use, parts[0], s, "expected a name to bind")
@@ -107,8 +107,8 @@ func (e *Expander) bindAll(bindings []letBinding, s *scope) []*ast.Var {
 	return vars
 }
 
-// mostSiblings bounds the search for a name that needed let* or letrec.
-const mostSiblings = 32
+// maxSiblings bounds the search for a name that needed let* or letrec.
+const maxSiblings = 32
 
 func (e *Expander) let(use *form, s *scope) ast.Expr {
 	operands := e.operands(use, s, 2, -1)
@@ -120,7 +120,7 @@ func (e *Expander) let(use *form, s *scope) ast.Expr {
 	}
 	bindings := e.letBindings(use, operands[0], s, 2)
 	outerSiblings := e.siblings
-	e.siblings = bindings[:min(len(bindings), mostSiblings)]
+	e.siblings = bindings[:min(len(bindings), maxSiblings)]
 	inits, inner := e.inits(bindings, s), s.child()
 	e.siblings = outerSiblings
 	return &ast.Let{Span: use.span, Kind: ast.Parallel, Inits: inits, Vars: e.bindAll(bindings, inner), Body: e.body(operands[1:], use, inner)}

@@ -119,7 +119,7 @@ func (e *Expander) transcribe(m *macro, use *form, s *scope) *form {
 }
 
 func (m *macro) mismatch(use *form, rules []rule) *value.Error {
-	const mostShown = 6
+	const maxShown = 6
 	err := syntaxError(use, "this use fits none of the macro's patterns")
 	err.Who = use.head().spelling()
 	if m.scope.module.kind == standardKind {
@@ -130,7 +130,7 @@ func (m *macro) mismatch(use *form, rules []rule) *value.Error {
 		}
 		return err.Hint("write it as " + m.usage)
 	}
-	for _, rule := range rules[:min(len(rules), mostShown)] {
+	for _, rule := range rules[:min(len(rules), maxShown)] {
 		err.Hint("it takes " + printer.Brief(value.Cons(use.head().datum, rule.written.datum.Cdr())))
 	}
 	return err

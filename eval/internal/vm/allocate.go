@@ -7,17 +7,19 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// makeList does opList.
+// makeList does opList1, opList2 and opList3.
 func (m *Machine) makeList() {
 	pc, list := m.pc, value.Null
-	if pc.yes > 2 {
+	if pc.op == opList3 {
+		m.allocated += value.PairSize
 		list = value.Cons(*at(m.fp, int32(pc.k.Fixnum())), list)
 	}
-	if pc.yes > 1 {
+	if pc.op != opList1 {
+		m.allocated += value.PairSize
 		list = value.Cons(*at(m.fp, pc.c), list)
 	}
 	*at(m.fp, pc.a) = value.Cons(*at(m.fp, pc.b), list)
-	m.allocated += int64(pc.yes) * value.PairSize
+	m.allocated += value.PairSize
 }
 
 // makeRecord does opRecordNew.
@@ -37,7 +39,7 @@ func (m *Machine) makeClosure() {
 	code, fp := codeOf(m.pc.k), m.fp
 	captures := code.proto.Captures
 	closure := newSlots(1 + len(captures))
-	closure[0] = hidden(code)
+	closure[0] = wrap(code)
 	for i, from := range captures {
 		switch running := at(fp, closureSlot).Pointer(); from.Kind {
 		case compile.InRegister:

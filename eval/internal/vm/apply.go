@@ -7,8 +7,8 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// transfer has a builtin end by calling callee in its place. The result must be
-// returned as the builtin's error.
+// transfer ends a builtin by a tail call of callee. The builtin must return the
+// result as its error, which tells the VM to make that call.
 func (m *Machine) transfer(callee value.Value, args ...value.Value) error {
 	m.scratch = append(m.scratch[:0], args...)
 	m.detach()
@@ -16,7 +16,7 @@ func (m *Machine) transfer(callee value.Value, args ...value.Value) error {
 	return errTransfer
 }
 
-// TailCall is transfer for builtins outside this package.
+// TailCall ends a builtin by a call of callee. The builtin must return both results.
 func (m *Machine) TailCall(callee value.Value, args ...value.Value) (value.Value, error) {
 	return value.Value{}, m.transfer(callee, args...)
 }
@@ -119,7 +119,7 @@ func (m *Machine) dropTailCallers(intoPrelude bool) (dropped bool) {
 			address, frames = m.under.resume, m.under.frames
 		}
 		call := resumesAt(address).skip(-1)
-		if call.op < opTailCall || call.op > opTailRedefined {
+		if !call.op.isTailCall() {
 			return dropped
 		}
 		if intoPrelude && !codeIn(frameAt(frames, topFrame(frames, address)), call).proto.Options.Prelude {

@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	stepsPerPoll  = 2048
-	pollsPerSweep = 32
-	bytesPerStep  = 64
-	leastGrace    = 16 << 10
+	stepsPerPoll       = 2048
+	pollsPerSweep      = 32
+	bytesPerStep       = 64
+	minBytesAfterLimit = 16 << 10
 )
 
 // A budget is what a call from the host may use, and has used.
@@ -31,8 +31,9 @@ type budget struct {
 
 	// nextMeasure is the value of allocated at which to measure memory.
 	nextMeasure int64
-	// unrooted is what the running builtin has allocated, and may hold out of sight.
-	unrooted int64
+	// inBuiltin is what the running builtin has allocated. It may hold that in Go
+	// variables, where measuring cannot see it.
+	inBuiltin int64
 }
 
 // Begin starts a call from the host. One that Scheme code led to shares the
@@ -47,7 +48,7 @@ func (m *Machine) Begin(ctx context.Context) error {
 			m.nextMeasure = limits.Memory / 2
 		}
 		m.limits, m.halted = limits, nil
-		m.granted, m.fuel, m.polls, m.deepest, m.headroom, m.unrooted = 0, 0, 0, 0, 0, 0
+		m.granted, m.fuel, m.polls, m.deepest, m.headroom, m.inBuiltin = 0, 0, 0, 0, 0, 0
 	}
 	return m.refuel()
 }
@@ -150,7 +151,7 @@ func (m *Machine) Alloc(bytes int64) error {
 		return err
 	}
 	m.allocated += bytes
-	m.unrooted += bytes
+	m.inBuiltin += bytes
 	if err := m.checkMemory(bytes); err != nil {
 		return err
 	}
@@ -158,7 +159,7 @@ func (m *Machine) Alloc(bytes int64) error {
 }
 
 // Settle says that what Go code has allocated so far is now reachable or garbage.
-func (m *Machine) Settle() { m.unrooted = 0 }
+func (m *Machine) Settle() { m.inBuiltin = 0 }
 
 func (m *Machine) checkMemory(coming int64) error {
 	if m.limits.Memory <= 0 || m.allocated < m.nextMeasure {
@@ -169,14 +170,14 @@ func (m *Machine) checkMemory(coming int64) error {
 		return err
 	}
 	if coming > 0 {
-		live += m.unrooted
+		live += m.inBuiltin
 	}
 	m.allocated = 0
 	room := m.limits.Memory - live
 	if room < 0 {
 		// A later call needs a little memory to let go of what is held. The more
 		// that is, the less it gets.
-		m.nextMeasure = max(leastGrace, (m.limits.Memory+room)/4)
+		m.nextMeasure = max(minBytesAfterLimit, (m.limits.Memory+room)/4)
 		return m.exhaust(explain.MemoryBytes, m.limits.Memory)
 	}
 	m.nextMeasure = max(room, m.limits.Memory/2)

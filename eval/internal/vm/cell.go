@@ -12,12 +12,12 @@ import (
 // A Cell holds a global's value in one interpreter.
 type Cell struct {
 	value value.Value
-	// The gate saves the loop from looking into the closure in the cell. The
+	// The entry point saves the loop from looking into the closure in the cell. The
 	// slow path of a call fills it in.
-	gate
-	// watched sends assignments to the slow path: the cell is unbound, or
-	// something relies on its value.
-	watched, inlined bool
+	entryPoint
+	// slowToSet sends assignments to the slow path, because the cell is unbound or
+	// something relies on its value. With inlined, that is code that has to be linked again.
+	slowToSet, inlined bool
 	// unstable says that inlining had to be undone, so it is not tried again.
 	unstable bool
 	global   *ast.Global
@@ -40,7 +40,7 @@ func (m *Machine) Cell(g *ast.Global) *Cell {
 	}
 	cell := m.sharedCells[g]
 	if cell == nil {
-		cell = &Cell{value: value.Unassigned, gate: closedGate, watched: true, global: g}
+		cell = &Cell{value: value.Unassigned, entryPoint: noEntry, slowToSet: true, global: g}
 		if builtin := g.Root().Builtin; builtin != nil {
 			cell.value = builtin.Value()
 		}
@@ -89,7 +89,7 @@ func (m *Machine) Peek(g *ast.Global) (value.Value, bool) {
 // Set gives a cell a value.
 func (m *Machine) Set(cell *Cell, v value.Value) {
 	inlined := cell.inlined
-	*cell = Cell{value: v, gate: closedGate, unstable: inlined || cell.unstable, global: cell.global}
+	*cell = Cell{value: v, entryPoint: noEntry, unstable: inlined || cell.unstable, global: cell.global}
 	if inlined {
 		m.uninline(cell)
 	}
@@ -116,7 +116,7 @@ func (m *Machine) initialise(cell *Cell) error {
 	return nil
 }
 
-// require is initialise for a reference, which fails if the cell stays unbound.
+// require initialises the cell of a reference, and fails if it stays unbound.
 func (m *Machine) require(cell *Cell, ref ast.Expr) error {
 	if err := m.initialise(cell); err != nil || cell.bound() {
 		return err

@@ -30,7 +30,7 @@ func Builtins() []*value.Builtin {
 		dynamicRegister("handlers", func(d *dynamic) *value.Value { return &d.handlers }),
 		dynamicRegister("parameters", func(d *dynamic) *value.Value { return &d.parameters }),
 		recordBuiltins(),
-		watchBuiltins(),
+		traceBuiltins(),
 	)
 }
 

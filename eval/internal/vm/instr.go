@@ -14,8 +14,10 @@ import (
 // Registers are byte offsets from the frame, and jumps count words from the
 // instruction itself.
 type instr struct {
-	op      opcode
-	yes     int16 // where a test goes when it holds; c is where it goes otherwise
+	op opcode
+	// onward is where a test goes when it holds, and where a selector goes once it has
+	// its value. A test that fails goes to c.
+	onward  int16
 	a, b, c int32
 	k       value.Value
 }
@@ -52,8 +54,8 @@ func (pc *instr) skip(count int) *instr {
 	return (*instr)(unsafe.Add(unsafe.Pointer(pc), count*instrBytes))
 }
 func (pc *instr) next() *instr { return (*instr)(unsafe.Add(unsafe.Pointer(pc), instrBytes)) }
-func (pc *instr) taken() *instr {
-	return (*instr)(unsafe.Add(unsafe.Pointer(pc), int(pc.yes)*wordBytes))
+func (pc *instr) onwards() *instr {
+	return (*instr)(unsafe.Add(unsafe.Pointer(pc), int(pc.onward)*wordBytes))
 }
 func (pc *instr) target() *instr {
 	return (*instr)(unsafe.Add(unsafe.Pointer(pc), int(pc.c)*wordBytes))
@@ -76,111 +78,8 @@ func builtinOf(v value.Value) *value.Builtin { return (*value.Builtin)(v.Pointer
 func boxOf(v value.Value) *value.Value       { return (*value.Value)(v.Pointer()) }
 func (pc *instr) cell() *Cell                { return (*Cell)(pc.k.Pointer()) }
 
-// hidden stores one of the VM's own pointers in a value.
-func hidden[T any](p *T) value.Value { return value.Tagged(value.KindBox, unsafe.Pointer(p)) }
+// wrap stores one of the VM's own pointers in a value, which no program may see.
+func wrap[T any](p *T) value.Value { return value.Tagged(value.KindBox, unsafe.Pointer(p)) }
 
 // The closure slot of a frame has this payload if a tail call entered it.
 const tailCalled = 1
-
-type opcode uint8
-
-// In the comments, a, b and c are registers. A name that ends in K takes the
-// constant k for its last operand.
-const (
-	opSlow opcode = iota // always leaves the loop
-
-	opMove // a = b
-	opConst
-	opConstJump
-	opGlobal
-	opSetGlobal
-	opFree
-	opFreeUnbox
-	opFreeSetBox
-	opSelf
-	opClosure
-	opSetFree
-	opMakeBox
-	opUnbox
-	opSetBox
-
-	// These are two instructions in one; see runOns.
-	opMoveTwo
-	opMoveLoop
-	opMoveCallGlobal
-	opMoveTailCallGlobal
-	opFreeCall
-	opFreeTailCall
-	opConstVectorSet
-	opCarIfEq
-
-	opJump
-	opLoop
-	opCall // the callee is b and its frame is at a; c is the arity to expect
-	opCallGlobal
-	opCallSelf
-	opTailCall
-	opTailCallGlobal
-	opTailRedefined // leaves the loop, to call what has replaced a builtin
-	opReturn
-	opReturnK
-
-	// Calls of a global that holds a procedure of a record type.
-	opRecordRef
-	opRecordSet
-	opRecordIs
-	opRecordNew
-
-	opAdd // a = b + c
-	opAddK
-	opIncrement
-	opSubtract
-	opMultiply
-	opMultiplyK
-	opDivide
-	opDivideK
-	opQuotient
-	opQuotientK
-	opRemainder
-	opRemainderK
-	opModulo
-	opModuloK
-	opAddThree
-	opMultiplyThree
-	opAbs
-	opSqrt
-
-	opCons
-	opList // of yes operands
-	opCar
-	opCdr
-	opCxr // goes on at yes, as do opVectorRefK and opRecordRef; c holds the path, a bit for each step, above which is a 1
-	opSetCar
-	opSetCdr
-	opVectorRef
-	opVectorRefK
-	opVectorSet
-	opVectorLength
-	opStringRef
-	opStringLength
-	opCharToInteger
-
-	opIfEq // tests a and b
-	opIfEqK
-	opIfEqv
-	opIfEqual
-	opIfCharEq
-	opIfCharEqK
-	opIfKind // b is the kind
-	opIfRecord
-	opIfNumber
-	opIfEven
-	opIfNumEq
-	opIfNumEqK
-	opIfLess
-	opIfLessK
-	opIfLessEq
-	opIfLessEqK
-	opIfGreaterK
-	opIfGreaterEqK
-)

@@ -13,33 +13,34 @@ import (
 // is first called.
 type Code struct {
 	signature *value.Signature // first, where package value expects it
-	gate
+	entryPoint
 	proto       *compile.Proto
-	environment Environment
+	environment Environment // has the variables that the code refers to by name
 	instrs      []instr
 	// operands has the cell, literal or closure that each bytecode instruction names.
 	operands []value.Value
-	// twin is the same procedure with tracing, or without.
-	twin *Code
+	// otherMode is the same procedure with tracing if this is without, and the other way round.
+	otherMode *Code
 	// tracing switches traced code on and off, with the code defined inside it.
 	tracing *bool
 	// reliesOn lists the cells whose procedures it has inlined.
 	reliesOn []*Cell
 }
 
-// A gate lets the loop enter a procedure with just its required arguments. If
-// the procedure is not linked, or needs a large frame, no arity matches.
-type gate struct {
+// An entryPoint lets the loop enter a procedure with just its required arguments.
+// If the procedure is not linked, or needs a large frame, no arity matches.
+type entryPoint struct {
 	entry            *instr
 	arity, tailArity int32
 }
 
 const noArity = -1
 
-var closedGate = gate{nil, noArity, noArity}
+var noEntry = entryPoint{nil, noArity, noArity}
 
-// tailArity also encodes which side of the prelude's edge code is on, so that a
-// tail call across it takes the slow path, which keeps the user's frame.
+// tailArity is the count of arguments, with a low bit that says whether the code is the
+// prelude's. So a tail call between the prelude and the user's code never matches, and
+// takes the slow path, which keeps the user's frame for error reports.
 func tailArity(count int, p *compile.Proto) int32 {
 	if p.Options.Prelude {
 		return int32(2*count + 1)
@@ -48,13 +49,13 @@ func tailArity(count int, p *compile.Proto) int32 {
 }
 
 func newCode(p *compile.Proto, environment Environment) *Code {
-	return &Code{signature: &p.Lambda.Signature, gate: closedGate, proto: p, environment: environment}
+	return &Code{signature: &p.Lambda.Signature, entryPoint: noEntry, proto: p, environment: environment}
 }
 
 // NewClosure returns a procedure that runs p in an environment. Any free variables are unset.
 func NewClosure(p *compile.Proto, environment Environment) value.Value {
 	closure := make([]value.Value, 1+len(p.Captures))
-	closure[0] = hidden(newCode(p, environment))
+	closure[0] = wrap(newCode(p, environment))
 	return value.Tagged(value.KindClosure, unsafe.Pointer(&closure[0]))
 }
 
@@ -82,7 +83,7 @@ func (m *Machine) link(c *Code) error {
 			if in.Op == compile.Primitive {
 				m.relyOn(cell, c)
 			}
-			operands[i] = hidden(cell)
+			operands[i] = wrap(cell)
 		case in.Child != nil:
 			operands[i] = NewClosure(in.Child, c.environment)
 			codeOf(operands[i]).tracing = c.tracing
@@ -130,7 +131,7 @@ func (m *Machine) relyOn(cell *Cell, c *Code) {
 	if cell.global.Home == ast.Standard {
 		return // it never changes
 	}
-	cell.inlined, cell.watched = true, true
+	cell.inlined, cell.slowToSet = true, true
 	if slices.Contains(c.reliesOn, cell) {
 		return
 	}

@@ -42,7 +42,7 @@ func (m *Machine) loop() {
 				continue
 			}
 		case opSetGlobal:
-			if cell := pc.cell(); !cell.watched {
+			if cell := pc.cell(); !cell.slowToSet {
 				cell.value = *at(fp, pc.b)
 				pc = pc.next()
 				continue
@@ -111,7 +111,7 @@ func (m *Machine) loop() {
 			*at(fp, pc.a) = *at(at(fp, closureSlot).Pointer(), pc.b)
 			pc = pc.next()
 			fallthrough
-		case opCall:
+		case opCall: // the callee is b and its frame is at a; c is the arity to expect
 			callee, callees := *at(fp, pc.b), above(fp, pc.a)
 			if callee.Is(value.KindClosure) && codeOf(callee).arity == pc.c && m.fuel > 0 && m.headroom > 0 && uintptr(callees) <= m.limit {
 				m.fuel--
@@ -182,7 +182,7 @@ func (m *Machine) loop() {
 		case opRecordRef: // k is the type, and c the field
 			if x := *at(fp, pc.b); x.Is(value.KindRecord) && at(x.Pointer(), 0).Pointer() == pc.k.Pointer() {
 				*at(fp, pc.a) = *at(x.Pointer(), pc.c)
-				pc = pc.taken()
+				pc = pc.onwards()
 				continue
 			}
 		case opRecordSet:
@@ -365,7 +365,7 @@ func (m *Machine) loop() {
 			*at(fp, pc.a) = pair.Value()
 			pc = pc.next()
 			continue
-		case opList:
+		case opList1, opList2, opList3:
 			m.pc, m.fp = pc, fp
 			m.makeList()
 			pc, fp = m.pc.next(), m.fp
@@ -382,14 +382,14 @@ func (m *Machine) loop() {
 				pc = pc.next()
 				continue
 			}
-		case opCxr:
+		case opCxr: // c has a bit for each step, 1 for a cdr, below a leading 1
 			x, path := *at(fp, pc.b), pc.c
 			for ; path > 1 && x.IsPair(); path >>= 1 {
 				x = *at(x.Pointer(), path&1*slotBytes)
 			}
 			if path == 1 {
 				*at(fp, pc.a) = x
-				pc = pc.taken()
+				pc = pc.onwards()
 				continue
 			}
 		case opSetCar:
@@ -415,7 +415,7 @@ func (m *Machine) loop() {
 		case opVectorRefK:
 			if x, i := *at(fp, pc.b), pc.k; x.IsVector() && uint64(i.Fixnum()) < uint64(len(vectorOf(x).Items)) {
 				*at(fp, pc.a) = vectorOf(x).Items[i.Fixnum()]
-				pc = pc.taken()
+				pc = pc.onwards()
 				continue
 			}
 		case opConstVectorSet:
@@ -618,7 +618,7 @@ func (m *Machine) loop() {
 		m.pc, m.fp = pc, fp
 		return
 	yes:
-		pc = pc.taken()
+		pc = pc.onwards()
 		continue
 	no:
 		pc = pc.target()

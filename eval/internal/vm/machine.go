@@ -62,8 +62,8 @@ type Machine struct {
 
 // A thread is the state of one run.
 type thread struct {
-	// With pc nil, fp is a fresh frame: it has a return address, and callee is
-	// about to be applied to args in it.
+	// With pc nil, fp is what the comments call a fresh frame: it has only a return
+	// address so far, and callee is about to be applied to args in it.
 	pc    *instr
 	fp    frame
 	limit uintptr // the last address at which a frame may start

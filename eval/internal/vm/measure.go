@@ -85,6 +85,7 @@ func isObject(v value.Value) bool {
 	return kind >= value.KindPair && kind != value.KindReturn || value.KindBignum <= kind && kind <= value.KindComplex
 }
 
+// later queues v, so that nested data needs no recursion.
 func (c *census) later(v value.Value) {
 	if isObject(v) {
 		c.row([]value.Value{v})
@@ -97,7 +98,7 @@ func (c *census) row(values []value.Value) {
 	}
 }
 
-// array is row for values whose memory is not yet counted.
+// array queues values, and counts the memory of the array that holds them.
 func (c *census) array(values []value.Value) {
 	c.bytes += int64(len(values)) * value.SlotSize
 	c.row(values)
@@ -243,7 +244,7 @@ func (c *census) code(code *Code) {
 			c.holder(cellIn(operand))
 		}
 	}
-	c.code(code.twin)
+	c.code(code.otherMode)
 	c.holder(code.environment)
 	if !code.proto.Options.Shared {
 		c.proto(code.proto)

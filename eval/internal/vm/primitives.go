@@ -15,85 +15,89 @@ type primitive struct {
 	// mirror is the builtin that does the same with its operands exchanged.
 	mirror string
 
+	// replacesCall says that the instruction can stand for a call of a procedure that
+	// does nothing else; see inline.go.
+	replacesCall bool
+
+	// A test may take its operands in the other order, or mean the opposite.
 	swap, negate bool
 	k            value.Value // an implied operand
 	detail       int32       // a kind, or a path of cars and cdrs
 }
-
-func (p primitive) isTest() bool { return p.op >= opIfEq }
 
 // Inlines reports whether a call of a builtin with count arguments has an
 // instruction of its own.
 func Inlines(builtin string, count int) bool { return primitiveFor(builtin, count).op != opSlow }
 
 func primitiveFor(builtin string, count int) primitive {
-	switch {
-	case builtin == "list" && 1 <= count && count <= 3:
-		return primitive{op: opList}
-	case count == 1:
-		return unary(builtin)
-	case count == 2:
-		return binary(builtin)
-	case count == 3 && builtin == "+":
-		return primitive{op: opAddThree}
-	case count == 3 && builtin == "*":
-		return primitive{op: opMultiplyThree}
-	case count == 3 && builtin == "vector-set!":
-		return primitive{op: opVectorSet}
+	if count >= len(primitives) {
+		return primitive{}
 	}
-	return primitive{}
+	p, listed := primitives[count][builtin]
+	if !listed && count == 1 {
+		return cxr(builtin)
+	}
+	return p
 }
 
-func unary(builtin string) primitive {
-	switch builtin {
-	case "car":
-		return primitive{op: opCar}
-	case "cdr":
-		return primitive{op: opCdr}
-	case "1+", "inc":
-		return primitive{op: opIncrement, k: value.Int(1)}
-	case "-1+", "dec":
-		return primitive{op: opIncrement, k: value.Int(-1)}
-	case "abs":
-		return primitive{op: opAbs}
-	case "sqrt":
-		return primitive{op: opSqrt}
-	case "vector-length":
-		return primitive{op: opVectorLength}
-	case "string-length":
-		return primitive{op: opStringLength}
-	case "char->integer":
-		return primitive{op: opCharToInteger}
-	case "not":
-		return primitive{op: opIfEqK, k: value.False}
-	case "null?":
-		return primitive{op: opIfEqK, k: value.Null}
-	case "eof-object?":
-		return primitive{op: opIfEqK, k: value.EOF}
-	case "default-object?":
-		return primitive{op: opIfEqK, k: value.Default}
-	case "pair?":
-		return primitive{op: opIfKind, detail: int32(value.KindPair)}
-	case "symbol?":
-		return primitive{op: opIfKind, detail: int32(value.KindSymbol)}
-	case "string?":
-		return primitive{op: opIfKind, detail: int32(value.KindString)}
-	case "vector?":
-		return primitive{op: opIfKind, detail: int32(value.KindVector)}
-	case "number?":
-		return primitive{op: opIfNumber}
-	case "zero?":
-		return primitive{op: opIfNumEqK}
-	case "positive?":
-		return primitive{op: opIfGreaterK}
-	case "negative?":
-		return primitive{op: opIfLessK}
-	case "even?":
-		return primitive{op: opIfEven}
-	case "odd?":
-		return primitive{op: opIfEven, negate: true}
-	}
-	return cxr(builtin)
+// primitives lists the inlined builtins by their number of arguments.
+var primitives = [...]map[string]primitive{
+	1: {
+		"list":            {op: opList1},
+		"car":             {op: opCar, replacesCall: true},
+		"cdr":             {op: opCdr, replacesCall: true},
+		"1+":              {op: opIncrement, k: value.Int(1)},
+		"inc":             {op: opIncrement, k: value.Int(1)},
+		"-1+":             {op: opIncrement, k: value.Int(-1)},
+		"dec":             {op: opIncrement, k: value.Int(-1)},
+		"abs":             {op: opAbs},
+		"sqrt":            {op: opSqrt},
+		"vector-length":   {op: opVectorLength, replacesCall: true},
+		"string-length":   {op: opStringLength},
+		"char->integer":   {op: opCharToInteger},
+		"not":             {op: opIfEqK, k: value.False},
+		"null?":           {op: opIfEqK, k: value.Null},
+		"eof-object?":     {op: opIfEqK, k: value.EOF},
+		"default-object?": {op: opIfEqK, k: value.Default},
+		"pair?":           {op: opIfKind, detail: int32(value.KindPair)},
+		"symbol?":         {op: opIfKind, detail: int32(value.KindSymbol)},
+		"string?":         {op: opIfKind, detail: int32(value.KindString)},
+		"vector?":         {op: opIfKind, detail: int32(value.KindVector)},
+		"number?":         {op: opIfNumber},
+		"zero?":           {op: opIfNumEqK},
+		"positive?":       {op: opIfGreaterK},
+		"negative?":       {op: opIfLessK},
+		"even?":           {op: opIfEven},
+		"odd?":            {op: opIfEven, negate: true},
+	},
+	2: {
+		"list":               {op: opList2},
+		"+":                  {op: opAdd, withK: opAddK, fits: isSmallNonZero, mirror: "+", replacesCall: true},
+		"-":                  {op: opSubtract, withK: opAddK, fits: isSmallNonZero, replacesCall: true},
+		"*":                  {op: opMultiply, withK: opMultiplyK, fits: isSmallNonZero, mirror: "*", replacesCall: true},
+		"/":                  {op: opDivide, withK: opDivideK, fits: isSmallNonZero},
+		"quotient":           {op: opQuotient, withK: opQuotientK, fits: isSmall},
+		"truncate-quotient":  {op: opQuotient, withK: opQuotientK, fits: isSmall},
+		"remainder":          {op: opRemainder, withK: opRemainderK, fits: isSmall},
+		"truncate-remainder": {op: opRemainder, withK: opRemainderK, fits: isSmall},
+		"modulo":             {op: opModulo, withK: opModuloK, fits: isSmall},
+		"floor-remainder":    {op: opModulo, withK: opModuloK, fits: isSmall},
+		"cons":               {op: opCons, replacesCall: true},
+		"set-car!":           {op: opSetCar, replacesCall: true},
+		"set-cdr!":           {op: opSetCdr, replacesCall: true},
+		"vector-ref":         {op: opVectorRef, withK: opVectorRefK, fits: isSmall, replacesCall: true},
+		"string-ref":         {op: opStringRef},
+		"eq?":                {op: opIfEq, withK: opIfEqK, fits: isUnique, mirror: "eq?"},
+		"eqv?":               {op: opIfEqv, withK: opIfEqK, fits: isUnique, mirror: "eqv?"},
+		"equal?":             {op: opIfEqual, withK: opIfEqK, fits: isUnique, mirror: "equal?"},
+		"char=?":             {op: opIfCharEq, withK: opIfCharEqK, fits: value.Value.IsChar, mirror: "char=?"},
+		"=":                  {op: opIfNumEq, withK: opIfNumEqK, fits: isSmall, mirror: "="},
+		"<":                  {op: opIfLess, withK: opIfLessK, fits: isSmall, mirror: ">"},
+		">":                  {op: opIfLess, swap: true, withK: opIfGreaterK, fits: isSmall, mirror: "<"},
+		"<=":                 {op: opIfLessEq, withK: opIfLessEqK, fits: isSmall, mirror: ">="},
+		">=":                 {op: opIfLessEq, swap: true, withK: opIfGreaterEqK, fits: isSmall, mirror: "<="},
+	},
+	3: {"list": {op: opList3}, "+": {op: opAddThree}, "*": {op: opMultiplyThree}, "vector-set!": {op: opVectorSet}},
 }
 
 // cxr recognises cadr and its kin.
@@ -107,55 +111,7 @@ func cxr(builtin string) primitive {
 			path |= 1
 		}
 	}
-	return primitive{op: opCxr, detail: path}
-}
-
-func binary(builtin string) primitive {
-	switch builtin {
-	case "+":
-		return primitive{op: opAdd, withK: opAddK, fits: isSmallNonZero, mirror: "+"}
-	case "-":
-		return primitive{op: opSubtract, withK: opAddK, fits: isSmallNonZero}
-	case "*":
-		return primitive{op: opMultiply, withK: opMultiplyK, fits: isSmallNonZero, mirror: "*"}
-	case "/":
-		return primitive{op: opDivide, withK: opDivideK, fits: isSmallNonZero}
-	case "quotient", "truncate-quotient":
-		return primitive{op: opQuotient, withK: opQuotientK, fits: isSmall}
-	case "remainder", "truncate-remainder":
-		return primitive{op: opRemainder, withK: opRemainderK, fits: isSmall}
-	case "modulo", "floor-remainder":
-		return primitive{op: opModulo, withK: opModuloK, fits: isSmall}
-	case "cons":
-		return primitive{op: opCons}
-	case "set-car!":
-		return primitive{op: opSetCar}
-	case "set-cdr!":
-		return primitive{op: opSetCdr}
-	case "vector-ref":
-		return primitive{op: opVectorRef, withK: opVectorRefK, fits: isSmall}
-	case "string-ref":
-		return primitive{op: opStringRef}
-	case "eq?":
-		return primitive{op: opIfEq, withK: opIfEqK, fits: isUnique, mirror: "eq?"}
-	case "eqv?":
-		return primitive{op: opIfEqv, withK: opIfEqK, fits: isUnique, mirror: "eqv?"}
-	case "equal?":
-		return primitive{op: opIfEqual, withK: opIfEqK, fits: isUnique, mirror: "equal?"}
-	case "char=?":
-		return primitive{op: opIfCharEq, withK: opIfCharEqK, fits: value.Value.IsChar, mirror: "char=?"}
-	case "=":
-		return primitive{op: opIfNumEq, withK: opIfNumEqK, fits: isSmall, mirror: "="}
-	case "<":
-		return primitive{op: opIfLess, withK: opIfLessK, fits: isSmall, mirror: ">"}
-	case ">":
-		return primitive{op: opIfLess, swap: true, withK: opIfGreaterK, fits: isSmall, mirror: "<"}
-	case "<=":
-		return primitive{op: opIfLessEq, withK: opIfLessEqK, fits: isSmall, mirror: ">="}
-	case ">=":
-		return primitive{op: opIfLessEq, swap: true, withK: opIfGreaterEqK, fits: isSmall, mirror: "<="}
-	}
-	return primitive{}
+	return primitive{op: opCxr, detail: path, replacesCall: true}
 }
 
 // isSmall reports whether v is a fixnum that a flonum holds exactly.

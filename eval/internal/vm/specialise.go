@@ -8,6 +8,9 @@ import (
 )
 
 // A specialiser picks the instructions for a procedure's bytecode.
+//
+// A test only jumps. Where its value is wanted, it jumps to one of two stubs, which
+// are extra instructions that store #t or #f and jump back.
 type specialiser struct {
 	*Code
 	bytecode []compile.Instr
@@ -23,7 +26,7 @@ func (c *Code) specialise() {
 		c.instrs[i] = s.instr(i)
 	}
 	for i := 1; s.fuse && i < len(s.bytecode); i++ {
-		for _, pair := range runOns {
+		for _, pair := range fusedPairs {
 			if c.instrs[i-1].op == pair.first && c.instrs[i].op == pair.second {
 				c.instrs[i-1].op = pair.both
 			}
@@ -31,9 +34,9 @@ func (c *Code) specialise() {
 	}
 }
 
-// runOns are the commonest pairs of instructions in which the first can run on
-// into the second, which saves a dispatch.
-var runOns = [...]struct{ first, second, both opcode }{
+// fusedPairs are the commonest pairs of instructions. The first is given an opcode
+// that falls through into the second's case in the loop, which saves a dispatch.
+var fusedPairs = [...]struct{ first, second, both opcode }{
 	{opMove, opMove, opMoveTwo},
 	{opMove, opLoop, opMoveLoop},
 	{opMove, opCallGlobal, opMoveCallGlobal},
@@ -156,7 +159,7 @@ func (s *specialiser) test(i int, out instr, yes, no int) instr {
 	if distance(i, yes) > math.MaxInt16 {
 		return instr{}
 	}
-	out.yes, out.c = int16(distance(i, yes)), distance(i, no)
+	out.onward, out.c = int16(distance(i, yes)), distance(i, no)
 	return out
 }
 
@@ -173,7 +176,7 @@ func (s *specialiser) primitive(i int, out instr) instr {
 	p := primitiveFor(s.inlined(i), len(in.Args))
 	out.op, out.k = p.op, p.k
 	switch {
-	case p.isTest():
+	case p.op.isTest():
 		out.a, out.b = out.b, out.c|p.detail
 		if p.swap {
 			out.a, out.b = out.b, out.a
@@ -182,12 +185,9 @@ func (s *specialiser) primitive(i int, out instr) instr {
 	case p.op == opSlow && s.consumes(i, compile.Return) && !s.proto.TopLevel:
 		out.op = opTailRedefined
 	case p.op == opCxr:
-		out.c, out.yes = p.detail, int16(distance(0, 1))
+		out.c, out.onward = p.detail, int16(distance(0, 1))
 	case len(in.Args) == 3:
 		out.k = value.Int(int(offsetOf(in.Args[2])))
-	}
-	if p.op == opList {
-		out.yes = int16(len(in.Args))
 	}
 	return out
 }
@@ -224,7 +224,7 @@ func (s *specialiser) stub(i int, result value.Value) {
 // the constant before it.
 func stubsNeeded(bytecode []compile.Instr) (count int) {
 	for i := range bytecode {
-		if in := &bytecode[i]; in.Op == compile.Primitive && primitiveFor(in.Global.Root().Builtin.Name, len(in.Args)).isTest() {
+		if in := &bytecode[i]; in.Op == compile.Primitive && primitiveFor(in.Global.Root().Builtin.Name, len(in.Args)).op.isTest() {
 			count += 2 * len(in.Args)
 		}
 	}
@@ -243,16 +243,16 @@ func (s *specialiser) constant(i int) instr {
 	case next.Op != compile.Primitive || len(next.Args) != 2 || next.Args[0] == next.Args[1] || !s.diesAt(i+1, in.A):
 		return plain
 	}
-	p, operand := binary(s.inlined(i+1)), next.Args[0]
+	p, operand := primitiveFor(s.inlined(i+1), 2), next.Args[0]
 	if operand == in.A {
-		p, operand = binary(p.mirror), next.Args[1]
+		p, operand = primitiveFor(p.mirror, 2), next.Args[1]
 	} else if next.Args[1] != in.A {
 		return plain
 	}
 	if p.withK == opSlow || !p.fits(k) {
 		return plain
 	}
-	if p.isTest() {
+	if p.op.isTest() {
 		return s.predicate(i, i+1, instr{op: p.withK, a: offsetOf(operand), k: k}, false)
 	}
 	out := instr{op: p.withK, a: offsetOf(next.A), b: offsetOf(operand), k: k}
@@ -260,7 +260,7 @@ func (s *specialiser) constant(i int) instr {
 	case opSubtract:
 		out.k = value.Fixnum(-k.Fixnum())
 	case opVectorRef:
-		out.yes = int16(distance(0, 2))
+		out.onward = int16(distance(0, 2))
 	case opMultiply:
 		out.c = int32(62 - magnitudeBits(k.Fixnum()))
 	}

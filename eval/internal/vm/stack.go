@@ -156,8 +156,8 @@ func codeIn(fp frame, pc *instr) *Code {
 		return nil
 	}
 	code := codeOf(closure)
-	if code.twin != nil && !code.contains(pc) {
-		return code.twin // tracing was switched while this call was in progress
+	if code.otherMode != nil && !code.contains(pc) {
+		return code.otherMode // tracing was switched while this call was in progress
 	}
 	return code
 }
@@ -178,7 +178,7 @@ func (m *Machine) detach() {
 		return
 	}
 	code := m.code()
-	if in := code.bytecodeAt(m.pc); compile.Call <= in.Op && in.Op <= compile.TailCallGlobal {
+	if in := code.bytecodeAt(m.pc); in.IsCall() {
 		m.push(in.A, m.pc.next())
 	} else {
 		m.push(code.proto.FrameSize, m.pc.next())

@@ -31,7 +31,8 @@ func (m *Machine) step() error {
 	if m.fuel <= 0 {
 		return m.poll()
 	}
-	if op := m.pc.op; m.headroom == 0 && opCall <= op && op <= opCallSelf && m.deepest < m.limits.Depth {
+	// The stack is about to be deeper than ever before, which is noted so that the loop can go on.
+	if m.headroom == 0 && m.pc.op.isOrdinaryCall() && m.deepest < m.limits.Depth {
 		m.deepest, m.headroom = m.deepest+1, 1
 		return nil
 	}
@@ -99,9 +100,12 @@ func (m *Machine) callGlobal(code *Code, in *compile.Instr, cell *Cell) error {
 			return err
 		}
 	}
-	// Leaving the gate closed brings each call of a small procedure here once.
-	if !m.quicken(code, cell) && cell.value.Is(value.KindClosure) && codeOf(cell.value).arity != cell.arity {
-		cell.gate, cell.watched = codeOf(cell.value).gate, true
+	// The loop calls a global directly only once its cell caches the entry point.
+	// A one-instruction procedure is never cached, so that every call site comes
+	// here once and is replaced by that instruction.
+	inlinable := m.tryInlineCall(code, cell)
+	if !inlinable && cell.value.Is(value.KindClosure) && codeOf(cell.value).arity != cell.arity {
+		cell.entryPoint, cell.slowToSet = codeOf(cell.value).entryPoint, true
 	}
 	return m.call(in, cell.value)
 }
@@ -137,7 +141,7 @@ func (m *Machine) builtinCalled() (*value.Builtin, []value.Value) {
 	switch {
 	case !callee.Is(value.KindBuiltin) || builtinOf(callee).Record != nil:
 		return nil, nil
-	case pc.op >= opTailCall:
+	case pc.op.isTailCall():
 		return builtinOf(callee), slots(m.fp, compile.FirstArgument, int(pc.c>>1))
 	}
 	return builtinOf(callee), slots(above(m.fp, pc.a), compile.FirstArgument, int(pc.c))
@@ -156,7 +160,7 @@ func (m *Machine) callBuiltin(destination int32, b *value.Builtin, args []value.
 func (m *Machine) runBuiltin(b *value.Builtin, args []value.Value) (value.Value, error) {
 	// A builtin declares only the memory that depends on its input.
 	m.allocated += value.PairSize
-	m.unrooted = 0
+	m.inBuiltin = 0
 	result, err := b.Call(m, args)
 	if err != nil && err != errTransfer {
 		err = m.blame(b, err)

@@ -41,8 +41,8 @@ func (t *thread) sweep() {
 // instead of crawling towards the depth limit.
 const sweptSlots = 5 * segmentSlots
 
-// sweepFrames sweeps waiting frames that have some slots under them. The top one
-// resumes at an address.
+// sweepFrames sweeps frames that wait for a result. The top one goes on at resume,
+// and under counts the slots of the older frames below them all.
 func sweepFrames(frames []value.Value, resume value.Value, under int) {
 	for len(frames) > 0 && under < sweptSlots {
 		start := topFrame(frames, resume)

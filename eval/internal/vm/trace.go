@@ -10,8 +10,8 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// watchBuiltins let a student see a process: its calls, and how deep it goes.
-func watchBuiltins() []*value.Builtin {
+// traceBuiltins let a student see a process: its calls, and how deep it goes.
+func traceBuiltins() []*value.Builtin {
 	return []*value.Builtin{
 		Control("trace procedure...", "Shows each call of the procedures, and of those defined inside them, with its result.", trace),
 		Control("untrace procedure...", "Stops tracing the procedures, or with none, every top-level one.", untrace),
@@ -48,15 +48,15 @@ func trace(m *Machine, args []value.Value) (value.Value, error) {
 		}
 		for _, closure := range closures {
 			if code := codeOf(closure); !code.proto.Options.Traced {
-				if code.twin == nil {
+				if code.otherMode == nil {
 					traced, err := compile.Retrace(m, code.proto)
 					if err != nil {
 						return value.Value{}, err
 					}
-					code.twin = newCode(traced, code.environment)
-					code.twin.twin, code.twin.tracing = code, new(bool)
+					code.otherMode = newCode(traced, code.environment)
+					code.otherMode.otherMode, code.otherMode.tracing = code, new(bool)
 				}
-				m.recode(closure, code.twin)
+				m.recode(closure, code.otherMode)
 			}
 			codeOf(closure).switchTracing(true)
 		}
@@ -73,8 +73,8 @@ func untrace(m *Machine, args []value.Value) (value.Value, error) {
 	for _, procedure := range args {
 		for _, closure := range closuresIn(procedure) {
 			if code := codeOf(closure); code.proto.Options.Traced {
-				if code.switchTracing(false); code.twin != nil {
-					m.recode(closure, code.twin)
+				if code.switchTracing(false); code.otherMode != nil {
+					m.recode(closure, code.otherMode)
 				}
 			}
 		}
@@ -82,9 +82,10 @@ func untrace(m *Machine, args []value.Value) (value.Value, error) {
 	return value.Unspecified, nil
 }
 
-// switchTracing on code that was defined inside a traced procedure leaves that one alone.
+// switchTracing turns c's reports on or off. Code that was defined inside a traced
+// procedure shares that one's switch, so it first gets a switch of its own.
 func (c *Code) switchTracing(on bool) {
-	if c.twin == nil {
+	if c.otherMode == nil {
 		c.tracing = new(bool)
 	}
 	*c.tracing = on
@@ -92,7 +93,7 @@ func (c *Code) switchTracing(on bool) {
 
 // recode changes the code that later calls of a closure run.
 func (m *Machine) recode(closure value.Value, code *Code) {
-	*boxOf(closure) = hidden(code)
+	*boxOf(closure) = wrap(code)
 	for _, cell := range m.allCells() {
 		if cell.value == closure {
 			m.Set(cell, closure)
@@ -156,10 +157,10 @@ func (m *Machine) finishTrace() error {
 }
 
 func (m *Machine) traceLine(arrow string, v value.Value) error {
-	const mostIndented = 20
+	const maxIndented = 20
 	out := m.Parameter(m.host.Output).Port()
-	line := strings.Repeat("| ", min(max(m.traceDepth-1, 0), mostIndented))
-	if m.traceDepth-1 > mostIndented {
+	line := strings.Repeat("| ", min(max(m.traceDepth-1, 0), maxIndented))
+	if m.traceDepth-1 > maxIndented {
 		line += fmt.Sprintf("[%d] ", m.traceDepth)
 	}
 	if out.Column() > 0 {

@@ -7,26 +7,36 @@ import (
 
 // Data abstraction makes many procedures that are a single instruction, such as
 // (define (hand-total hand) (cdr hand)) and the procedures of a record type.
-// When a call of such a global is first run, it is quickened: replaced by that
-// instruction. If the instruction cannot cope, the slow path still makes the
-// real call, so errors are unchanged; and assigning the global undoes it all.
+// When a call of such a global is first run, it is replaced by that instruction.
+// If the instruction cannot cope with its operands, the slow path still makes the
+// real call, so errors are unchanged. Assigning the global undoes the replacement.
 
-// quicken reports whether the call at pc is of such a procedure.
-func (m *Machine) quicken(caller *Code, cell *Cell) bool {
+var recordOpcodes = [...]opcode{
+	value.RecordAccessor: opRecordRef, value.RecordModifier: opRecordSet, value.RecordPredicate: opRecordIs, value.RecordConstructor: opRecordNew,
+}
+
+// tryInlineCall replaces the call at pc if the procedure in cell is such a one. It
+// reports whether the procedure is, or may yet turn out to be.
+func (m *Machine) tryInlineCall(caller *Code, cell *Cell) bool {
 	i := caller.index(m.pc)
 	call := &caller.proto.Code[i]
 	if cell.unstable || caller.proto.Options.Inlines == nil {
 		return false
 	}
+	// The callee's parameters are the registers that hold the call's arguments.
+	shift := offsetOf(firstArgument(call) - compile.FirstArgument)
 	var quick instr
 	switch callee := cell.value; {
 	case callee.Is(value.KindBuiltin) && builtinOf(callee).Record != nil && builtinOf(callee).Accepts(call.N):
 		p := builtinOf(callee).Record
-		quick = instr{op: opRecordRef + opcode(p.Role), b: offsetOf(compile.FirstArgument), c: offsetOf(1 + p.Field), k: p.Type.Value()}
+		quick = instr{op: recordOpcodes[p.Role], b: offsetOf(firstArgument(call)), c: offsetOf(1 + p.Field), k: p.Type.Value()}
 	case callee.Is(value.KindClosure) && codeOf(callee).entry == nil:
-		return true // it is not linked yet, so the next call decides
+		return true // It is not linked yet, so the next call decides.
 	case callee.Is(value.KindClosure) && codeOf(callee).arity == int32(call.N) && codeOf(callee).isOneInstruction():
 		quick = *codeOf(callee).entry
+		if quick.b += shift; len(codeOf(callee).proto.Code[0].Args) == 2 {
+			quick.c += shift
+		}
 		for _, primitive := range codeOf(callee).reliesOn {
 			m.relyOn(primitive, caller)
 		}
@@ -41,28 +51,23 @@ func (m *Machine) quicken(caller *Code, cell *Cell) bool {
 }
 
 func (c *Code) isOneInstruction() bool {
-	bytecode, length := c.proto.Code, 2
-	switch c.entry.op {
-	case opVectorRefK:
-		length++ // it starts with the constant
-	case opCar, opCdr, opCxr, opCons, opSetCar, opSetCdr, opVectorRef, opVectorLength, opAdd, opSubtract, opMultiply:
-	default:
+	bytecode := c.proto.Code
+	if c.entry.op == opVectorRefK {
+		bytecode = bytecode[1:] // The constant index is a part of the instruction.
+	}
+	if len(bytecode) != 2 || bytecode[0].Op != compile.Primitive || bytecode[1].Op != compile.Return || bytecode[1].Args[0] != bytecode[0].A {
 		return false
 	}
-	return len(bytecode) == length && bytecode[length-2].Op == compile.Primitive &&
-		bytecode[length-1].Op == compile.Return && bytecode[length-1].Args[0] == bytecode[length-2].A
+	p := primitiveFor(bytecode[0].Global.Root().Builtin.Name, len(bytecode[0].Args))
+	return p.replacesCall && (c.entry.op == p.op || c.entry.op == opVectorRefK)
 }
 
-// replaceCall puts quick, whose operands are its procedure's parameters, in the
-// place of the call at index i.
+// replaceCall puts quick in the place of the call at index i.
 func (c *Code) replaceCall(i int, quick instr) {
 	s := specialiser{Code: c, bytecode: c.proto.Code, fuse: true}
 	call := &s.bytecode[i]
-	shift := offsetOf(firstArgument(call) - compile.FirstArgument)
-	quick.a, quick.b, quick.yes = offsetOf(call.A), quick.b+shift, int16(distance(0, 1))
-	switch quick.op {
-	case opCons, opSetCar, opSetCdr, opVectorRef, opAdd, opSubtract, opMultiply:
-		quick.c += shift
+	quick.a, quick.onward = offsetOf(call.A), int16(distance(0, 1))
+	switch quick.op { // Unlike opCar and opCdr, opCxr can go on past a move.
 	case opCar:
 		quick.op, quick.c = opCxr, 0b10
 	case opCdr:
@@ -77,8 +82,8 @@ func (c *Code) replaceCall(i int, quick instr) {
 	}
 	switch quick.op {
 	case opCxr, opVectorRefK, opRecordRef:
-		if quick.yes = int16(distance(first, i+1)); s.consumes(i, compile.Move) {
-			quick.a, quick.yes = offsetOf(s.bytecode[i+1].A), int16(distance(first, i+2))
+		if quick.onward = int16(distance(first, i+1)); s.consumes(i, compile.Move) {
+			quick.a, quick.onward = offsetOf(s.bytecode[i+1].A), int16(distance(first, i+2))
 		}
 	case opRecordIs:
 		if !s.consumes(i, compile.JumpIfFalse) && !s.consumes(i, compile.JumpIfTrue) {
@@ -94,10 +99,10 @@ func (c *Code) replaceCall(i int, quick instr) {
 	c.replace(first, quick)
 }
 
-// replace changes an instruction, and stops the one before from running on into it.
+// replace changes an instruction, and undoes its fusion with the one before.
 func (c *Code) replace(i int, with instr) {
 	c.instrs[i] = with
-	for _, pair := range runOns {
+	for _, pair := range fusedPairs {
 		if i > 0 && c.instrs[i-1].op == pair.both {
 			c.instrs[i-1].op = pair.first
 		}
