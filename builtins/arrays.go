@@ -69,6 +69,20 @@ func copyItems[T any](m value.Meter, to, from []T) error {
 	return inBlocks(m, len(from), func(start, end int) { copy(to[start:], from[start:end]) })
 }
 
+// withRoom returns items with room for extra more. The meter cannot see a result
+// that is still being built, so it is asked for the whole of each new size.
+func withRoom[T any](m value.Meter, items []T, extra, itemSize int) ([]T, error) {
+	if extra <= cap(items)-len(items) {
+		return items, m.Work(extra / itemsPerUnit)
+	}
+	extra = max(extra, len(items)/2)
+	if err := value.AllocItems(m, len(items)+extra, itemSize); err != nil {
+		return items, err
+	}
+	grown := make([]T, len(items), len(items)+extra)
+	return grown, copyItems(m, grown, items)
+}
+
 func (t *arrayType[T]) copyOf(m value.Meter, items []T) (value.Value, error) {
 	fresh, err := t.allocate(m, len(items))
 	if err != nil {

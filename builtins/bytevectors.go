@@ -74,8 +74,12 @@ func encodeUTF8(m value.Meter, runes []rune) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	encoded = encoded[:0]
-	err = inBlocks(m, len(runes), func(start, end int) {
+	return appendUTF8(m, encoded[:0], runes)
+}
+
+// appendUTF8 meters the work of encoding. The caller has charged for the memory.
+func appendUTF8(m value.Meter, encoded []byte, runes []rune) ([]byte, error) {
+	err := inBlocks(m, len(runes), func(start, end int) {
 		for _, r := range runes[start:end] {
 			encoded = utf8.AppendRune(encoded, r)
 		}

@@ -57,11 +57,6 @@ func calcEither(single, several value.Func) value.Func {
 	}
 }
 
-// calcInverse is calcFold, except that it inverts a single argument.
-func calcInverse(operate binaryOperation, invert unaryOperation) value.Func {
-	return calcEither(calcUnary(invert), calcFold(operate, 0))
-}
-
 func calcAdding(amount int) value.Func {
 	return calcUnary(func(c number.Calc, z value.Value) value.Value { return c.Add(z, value.Int(amount)) })
 }

@@ -43,15 +43,14 @@ func startProgress(m value.Machine, args []value.Value) (value.Value, error) {
 }
 
 func showProgress(m value.Machine, args []value.Value) (value.Value, error) {
-	if args[0].Is(value.KindOpaque) {
-		if match, ok := args[0].Opaque().Content.(*progress); ok {
-			if played := args[1].Fixnum(); played >= match.nextLook {
-				m.Host().Progress(match.update(played, time.Since(match.started)))
-			}
-			return value.Unspecified, nil
-		}
+	line := opaqueContent[progress](args[0])
+	if line == nil {
+		return value.Value{}, value.WrongType(0, "a progress line", args[0])
 	}
-	return value.Value{}, value.WrongType(0, "a progress line", args[0])
+	if played := args[1].Fixnum(); played >= line.nextLook {
+		m.Host().Progress(line.update(played, time.Since(line.started)))
+	}
+	return value.Unspecified, nil
 }
 
 // update returns the text to show, which is empty while the match is young.

@@ -1,6 +1,9 @@
 package builtins
 
-import "github.com/pontoon/pontoon/internal/value"
+import (
+	"github.com/pontoon/pontoon/internal/number"
+	"github.com/pontoon/pontoon/internal/value"
+)
 
 func equivalenceBuiltins() []*value.Builtin {
 	return []*value.Builtin{
@@ -39,4 +42,36 @@ func allIdentical(m value.Machine, args []value.Value) (value.Value, error) {
 		}
 	}
 	return value.True, nil
+}
+
+// A comparer returns -1, 0 or 1, as cmp.Compare does.
+type comparer func(m value.Meter, a, b value.Value) (int, error)
+
+// inOrder returns a predicate that compares each argument with the next.
+func inOrder(wanted number.Order, compare comparer) value.Func {
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		for i := 1; i < len(args); i++ {
+			sign, err := compare(m, args[i-1], args[i])
+			if err != nil || wanted&number.OrderOf(sign) == 0 {
+				return value.False, err
+			}
+		}
+		return value.True, nil
+	}
+}
+
+// orderingBuiltins declares the five comparisons of a type, such as char<?.
+// The subject completes "Whether the ... are all the same".
+func orderingBuiltins(prefix, typeName, subject string, compare comparer) []*value.Builtin {
+	params := " " + typeName + "1 " + typeName + "2 " + typeName + "..."
+	declare := func(suffix, claim string, wanted number.Order) *value.Builtin {
+		return value.Declare(prefix+suffix+params, "Whether the "+subject+" "+claim+".", inOrder(wanted, compare))
+	}
+	return []*value.Builtin{
+		declare("=?", "are all the same", number.Same),
+		declare("<?", "are in increasing order", number.Less),
+		declare(">?", "are in decreasing order", number.Greater),
+		declare("<=?", "never decrease", number.Less|number.Same),
+		declare(">=?", "never increase", number.Greater|number.Same),
+	}
 }

@@ -204,15 +204,8 @@ func expressionToString(m value.Machine, args []value.Value) (value.Value, error
 				return err
 			}
 		}
-		if needed := len(runes) + len(piece); needed > cap(runes) {
-			grown, err := stringType().allocate(m, needed+needed/2)
-			if err == nil {
-				err = copyItems(m, grown, runes)
-			}
-			if err != nil {
-				return err
-			}
-			runes = grown[:len(runes)]
+		if runes, err = withRoom(m, runes, len(piece), value.CharSize); err != nil {
+			return err
 		}
 		for _, r := range piece {
 			runes = append(runes, r)

@@ -1,6 +1,7 @@
 package builtins
 
 import (
+	"cmp"
 	"io/fs"
 
 	"github.com/pontoon/pontoon/internal/grant"
@@ -70,4 +71,21 @@ func (use portUse) open(m value.Machine, name string) (value.Value, error) {
 	p := port.InputFile(name, file, use.binary)
 	p.FoldCase = host.FoldCase
 	return value.PortValue(p), nil
+}
+
+// savePicture writes an image to the file that argument 1 names. The file is
+// created only after draw has succeeded, so that a bad argument spoils no file.
+func savePicture(m value.Machine, args []value.Value, draw func(name string) ([]byte, error)) (value.Value, error) {
+	return onFile(func(m value.Machine, name string) (value.Value, error) {
+		image, err := draw(name)
+		if err != nil {
+			return value.Value{}, err
+		}
+		file, err := m.Host().Files.Create(name)
+		if err != nil {
+			return value.Value{}, err
+		}
+		_, err = file.Write(image)
+		return value.Unspecified, cmp.Or(err, file.Close())
+	})(m, args[:2])
 }

@@ -39,12 +39,8 @@ func formatTemplate(m value.Machine, args []value.Value) (value.Value, error) {
 	if destination == value.True {
 		args = nil
 	}
-	p, err := textOut.argument(m, args, 0)
-	if err != nil {
-		return value.Value{}, err
-	}
 	text, _ := f.out.Contents()
-	return value.Unspecified, fileError(emitBytes(m, p, text), p.Name())
+	return textOut.printTo(m, args, func(p *port.Port) error { return emitBytes(m, p, text) })
 }
 
 type formatter struct {
@@ -183,7 +179,7 @@ func (f *formatter) directive() error {
 }
 
 func (f *formatter) repeat(b byte, count int) error {
-	return emitBytes(f.machine, f.out, bytes.Repeat([]byte{b}, max(count, 0)))
+	return emitBytes(f.machine, f.out, bytes.Repeat([]byte{b}, count))
 }
 
 // field prints the next value, padded with spaces to a width.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/pontoon/pontoon/builtins/button"
@@ -43,23 +42,22 @@ func hasWinningMove(winningMoves value.Func) value.Func {
 	}
 }
 
-// eachElement visits the elements of a proper list or a vector.
-func eachElement(m value.Meter, sequence value.Value, visit func(element value.Value) error) error {
+// eachElement visits the elements of a proper list or a vector, and counts them.
+func eachElement(m value.Meter, sequence value.Value, visit func(i int, element value.Value) error) (count int, err error) {
 	elements := sequence.Elements()
 	if sequence.IsVector() {
 		elements = slices.Values(sequence.Items())
 	}
-	count := 0
 	for element := range elements {
 		if err := pace(m, count); err != nil {
-			return err
+			return count, err
 		}
-		if err := visit(element); err != nil {
-			return err
+		if err := visit(count, element); err != nil {
+			return count, err
 		}
 		count++
 	}
-	return nil
+	return count, nil
 }
 
 // solverText is s.Text() within the meter's limits.
@@ -68,20 +66,13 @@ func solverText(m value.Meter, s value.Value) (string, error) {
 	if err := value.AllocItems(m, len(runes), utf8.UTFMax); err != nil {
 		return "", err
 	}
-	var text strings.Builder
-	text.Grow(len(runes))
-	err := inBlocks(m, len(runes), func(start, end int) {
-		for _, r := range runes[start:end] {
-			text.WriteRune(r)
-		}
-	})
-	return text.String(), err
+	encoded, err := appendUTF8(m, make([]byte, 0, len(runes)), runes)
+	return string(encoded), err
 }
 
 // solverError makes a solver's complaint a Scheme error, and lets the meter's through.
 func solverError(err error) error {
-	switch err.(type) {
-	case *value.Halt, *value.Error:
+	if isSchemeError(err) {
 		return err
 	}
 	return &value.Error{Kind: value.RangeError, Message: err.Error()}
@@ -90,13 +81,12 @@ func solverError(err error) error {
 // buttonBoard returns the squares, and the first as it was given. A number too
 // large for an int becomes the largest, which is as surely past the end.
 func buttonBoard(m value.Meter, sequence value.Value) (board []int, first value.Value, err error) {
-	count := 0
-	err = eachElement(m, sequence, func(square value.Value) error {
-		if count++; count == 1 {
+	count, err := eachElement(m, sequence, func(i int, square value.Value) error {
+		if i == 0 {
 			first = square
 		}
 		if !number.IsExactInteger(square) || number.Sign(square) <= 0 {
-			return value.WrongType(0, fmt.Sprintf("an exact positive integer on square %d", count), square)
+			return value.WrongType(0, fmt.Sprintf("an exact positive integer on square %d", i+1), square)
 		}
 		return nil
 	})
@@ -109,12 +99,11 @@ func buttonBoard(m value.Meter, sequence value.Value) (board []int, first value.
 	if err != nil {
 		return nil, first, err
 	}
-	board = make([]int, 0, count)
-	err = eachElement(m, sequence, func(square value.Value) error {
+	board = make([]int, count)
+	_, err = eachElement(m, sequence, func(i int, square value.Value) error {
+		board[i] = math.MaxInt
 		if inBounds(square, 1, math.MaxInt) {
-			board = append(board, square.Int())
-		} else {
-			board = append(board, math.MaxInt)
+			board[i] = square.Int()
 		}
 		return nil
 	})
@@ -140,12 +129,12 @@ func buttonMoves(m value.Machine, args []value.Value) (value.Value, error) {
 
 func ghostWords(m value.Meter, sequence value.Value) ([]string, error) {
 	// One long word may occur many times, so the sum is charged before any is copied.
-	count, size := 0, int64(0)
-	err := eachElement(m, sequence, func(word value.Value) error {
+	var size int64
+	count, err := eachElement(m, sequence, func(_ int, word value.Value) error {
 		if !word.IsString() {
 			return value.WrongType(0, "each word to be a string", word)
 		}
-		count, size = count+1, size+value.SlotSize+ghostBytesPerLetter*int64(len(word.Runes()))
+		size += value.SlotSize + ghostBytesPerLetter*int64(len(word.Runes()))
 		return nil
 	})
 	if err == nil {
@@ -154,10 +143,9 @@ func ghostWords(m value.Meter, sequence value.Value) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	words := make([]string, 0, count)
-	err = eachElement(m, sequence, func(word value.Value) error {
-		text, err := solverText(m, word)
-		words = append(words, text)
+	words := make([]string, count)
+	_, err = eachElement(m, sequence, func(i int, word value.Value) (err error) {
+		words[i], err = solverText(m, word)
 		return err
 	})
 	return words, err

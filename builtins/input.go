@@ -2,7 +2,6 @@ package builtins
 
 import (
 	"io"
-	"slices"
 	"unicode/utf8"
 
 	"github.com/pontoon/pontoon/internal/port"
@@ -73,19 +72,6 @@ func nextItem(consume bool) portFunc {
 		}
 		return item, nil
 	}
-}
-
-// withRoom returns items with room for extra more. The meter cannot see a result
-// that is still being read, so it is asked for the whole of each new size.
-func withRoom[T any](m value.Meter, items []T, extra, itemSize int) ([]T, error) {
-	if extra <= cap(items)-len(items) {
-		return items, m.Work(extra / itemsPerUnit)
-	}
-	extra = max(extra, len(items)/2)
-	if err := value.AllocItems(m, len(items)+extra, itemSize); err != nil {
-		return items, err
-	}
-	return slices.Grow(items, extra), nil
 }
 
 // readRunes reads up to count characters, and with oneLine none that ends a line.

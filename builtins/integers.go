@@ -50,13 +50,8 @@ func bothResults(divide func(c number.Calc, a, b value.Value) (quotient, remaind
 }
 
 func roundedQuotient(round unaryOperation) value.Func {
-	return calcBinary(func(c number.Calc, a, b value.Value) value.Value {
-		quotient := round(c, c.Divide(c.Exact(a), c.Exact(b)))
-		if a.IsFlonum() || b.IsFlonum() {
-			return c.Inexact(quotient)
-		}
-		return quotient
-	})
+	divide := func(c number.Calc, a, b value.Value) value.Value { return round(c, c.Divide(a, b)) }
+	return calcBinary(func(c number.Calc, a, b value.Value) value.Value { return c.ViaExact(divide, a, b) })
 }
 
 func exactly(round unaryOperation) value.Func {

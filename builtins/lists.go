@@ -36,14 +36,6 @@ func listBuiltins() []*value.Builtin {
 	}
 }
 
-// argumentOr returns the optional argument i, or else fallback.
-func argumentOr(args []value.Value, i int, fallback value.Value) value.Value {
-	if i < len(args) {
-		return args[i]
-	}
-	return fallback
-}
-
 func endsIn(test func(end value.Value) bool) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
 		w := walkToEnd(m, args[0])

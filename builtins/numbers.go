@@ -36,8 +36,8 @@ func numberBuiltins() []*value.Builtin {
 
 		value.Declare("+ number...", "Returns the sum of the numbers.", calcFold(number.Calc.Add, 0)),
 		value.Declare("* number...", "Returns the product of the numbers.", calcFold(number.Calc.Multiply, 1)),
-		value.Declare("- number1 number2...", "Subtracts the other numbers from the first, or negates a single one.", calcInverse(number.Calc.Subtract, number.Calc.Negate)),
-		value.Declare("/ number1 number2...", "Divides the first number by the others, or 1 by a single one.", calcInverse(number.Calc.Divide, reciprocal)),
+		value.Declare("- number1 number2...", "Subtracts the other numbers from the first, or negates a single one.", calcEither(calcUnary(number.Calc.Negate), calcFold(number.Calc.Subtract, 0))),
+		value.Declare("/ number1 number2...", "Divides the first number by the others, or 1 by a single one.", calcEither(calcUnary(reciprocal), calcFold(number.Calc.Divide, 1))),
 		value.Declare("1+ number", "Returns number plus 1.", calcAdding(1)),
 		value.Declare("-1+ number", "Returns number minus 1.", calcAdding(-1)),
 		value.Declare("inc number", "Returns number plus 1.", calcAdding(1)),
@@ -92,13 +92,10 @@ func numberToString(m value.Machine, args []value.Value) (value.Value, error) {
 		return value.Value{}, err
 	}
 	text, err := number.Format(m, args[0], radix)
-	if err == nil {
-		err = value.AllocItems(m, len(text), value.CharSize)
-	}
 	if err != nil {
 		return value.Value{}, err
 	}
-	return value.NewString(text), nil
+	return newString(m, text)
 }
 
 func stringToNumber(m value.Machine, args []value.Value) (value.Value, error) {

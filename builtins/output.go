@@ -2,8 +2,10 @@ package builtins
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
+	"github.com/pontoon/pontoon/internal/diagram"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
@@ -52,7 +54,7 @@ func thenNewline(print printFunc) printFunc {
 }
 
 func printAll(m value.Machine, args []value.Value) (value.Value, error) {
-	return toCurrentOutput(m, func(p *port.Port) error {
+	return textOut.printTo(m, nil, func(p *port.Port) error {
 		for _, arg := range args {
 			if err := printer.To(m, p).Display(arg); err != nil {
 				return err
@@ -62,22 +64,31 @@ func printAll(m value.Machine, args []value.Value) (value.Value, error) {
 	})
 }
 
-func toCurrentOutput(m value.Machine, print func(*port.Port) error) (value.Value, error) {
-	p, err := textOut.argument(m, nil, 0)
-	if err != nil {
-		return value.Value{}, err
-	}
-	return value.Unspecified, fileError(print(p), p.Name())
-}
-
 // printPicture prints lines of text, starting on a fresh one.
 func printPicture(m value.Machine, text string) (value.Value, error) {
-	return toCurrentOutput(m, func(p *port.Port) error {
+	return textOut.printTo(m, nil, func(p *port.Port) error {
 		if p.Column() > 0 {
 			text = "\n" + text
 		}
 		return emitBytes(m, p, []byte(text))
 	})
+}
+
+func drawDiagram(m value.Machine, args []value.Value) (value.Value, error) {
+	if len(args) == 2 {
+		return savePicture(m, args, func(name string) ([]byte, error) {
+			if !strings.HasSuffix(strings.ToLower(name), ".svg") {
+				return nil, value.OutOfRange(1, "a file name that ends in .svg", args[1])
+			}
+			image, err := diagram.SVG(m, args[0])
+			return []byte(image), err
+		})
+	}
+	text, err := diagram.Text(m, args[0])
+	if err != nil {
+		return value.Value{}, err
+	}
+	return printPicture(m, text)
 }
 
 func prettyPrint(out printer.Output, v value.Value) error {
@@ -149,9 +160,5 @@ func emitBytes(m value.Meter, p *port.Port, data []byte) error {
 
 func flushOutput(m value.Machine, args []value.Value) (value.Value, error) {
 	use := portUse{output: true, binary: len(args) > 0 && args[0].Port().IsBinary()}
-	p, err := use.argument(m, args, 0)
-	if err != nil {
-		return value.Value{}, err
-	}
-	return value.Unspecified, fileError(p.Flush(), p.Name())
+	return use.printTo(m, args, (*port.Port).Flush)
 }

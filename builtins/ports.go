@@ -74,6 +74,16 @@ func (use portUse) at(i int, fn portFunc) value.Func {
 	}
 }
 
+// printTo calls print with the port in argument 0, or with the current one if
+// there are no arguments.
+func (use portUse) printTo(m value.Machine, args []value.Value, print func(*port.Port) error) (value.Value, error) {
+	p, err := use.argument(m, args, 0)
+	if err != nil {
+		return value.Value{}, err
+	}
+	return value.Unspecified, fileError(print(p), p.Name())
+}
+
 func (use portUse) argument(m value.Machine, args []value.Value, i int) (*port.Port, error) {
 	var v value.Value
 	switch {
@@ -96,13 +106,7 @@ func (use portUse) argument(m value.Machine, args []value.Value, i int) (*port.P
 // fileError makes a file error of what the system said about a file. Scheme's own
 // errors, halts and nil stay as they are.
 func fileError(err error, name string) error {
-	if err == nil {
-		return nil
-	}
-	if _, ok := errors.AsType[*value.Halt](err); ok {
-		return err
-	}
-	if _, ok := errors.AsType[*value.Error](err); ok {
+	if err == nil || isSchemeError(err) {
 		return err
 	}
 	reason := err
@@ -110,6 +114,14 @@ func fileError(err error, name string) error {
 		reason = pathError.Err
 	}
 	return &value.Error{Kind: value.FileError, Message: reason.Error() + ":", Irritants: []value.Value{value.NewString(name)}, Cause: err}
+}
+
+// isSchemeError reports whether err is a Scheme error or a halt already, as the
+// meter's errors are. Those must be passed on unchanged.
+func isSchemeError(err error) bool {
+	_, isHalt := errors.AsType[*value.Halt](err)
+	_, isError := errors.AsType[*value.Error](err)
+	return isHalt || isError
 }
 
 func portTest(test func(*port.Port) bool) value.Func {

@@ -15,14 +15,16 @@ func randomBuiltins() []*value.Builtin {
 	return []*value.Builtin{
 		value.Declare("random limit:real", "Returns a random number from 0 to just below limit: an integer for an exact limit, a float for a float.", random),
 		value.Declare("random-integer limit:exact-integer", "Returns a random integer from 0 to limit minus 1.", random),
-		value.Declare("random-real", "Returns a random float between 0 and 1, and never either.", randomReal),
+		value.Declare("random-real", "Returns a random float between 0 and 1, and never either.",
+			ofHost(func(h *value.Host) value.Value { return randomFraction(h.Random) })),
 		value.Declare("make-random-source", "Returns a new random source, always in the same state.", makeRandomSource),
-		value.Declare("random-source? obj", "Tells whether obj is a random source.", numberTest(func(v value.Value) bool { return randomSourceIn(v) != nil })),
+		value.Declare("random-source? obj", "Tells whether obj is a random source.", numberTest(func(v value.Value) bool { return opaqueContent[randomSource](v) != nil })),
 		value.Declare("random-source-state-ref source:obj", "Returns the state of source, as data that can be written.", withRandomSource(0, randomSourceState)),
 		value.Declare("random-source-state-set! source:obj state:obj", "Puts source in a state from random-source-state-ref.", withRandomSource(0, setRandomSourceState)),
 		value.Declare("random-source-randomize! source:obj", "Puts source in a state that differs in each run, unless the run has a seed.", withRandomSource(0, randomizeSource)),
 		value.Declare("random-source-pseudo-randomize! source:obj i:natural j:natural", "Puts source in a state that depends only on i and j.", withRandomSource(0, pseudoRandomizeSource)),
-		value.Declare("%host-random-source", "Returns the source that random uses.", hostRandomSource),
+		value.Declare("%host-random-source", "Returns the source that random uses.",
+			ofHost(func(h *value.Host) value.Value { return (&randomSource{generator: h.Random}).value() })),
 		value.Declare("%random-integer limit:exact-integer source:obj", "Is random-integer for a source.", withRandomSource(1, sourceInteger)),
 		value.Declare("%random-real source:obj", "Is random-real for a source.", withRandomSource(0, sourceReal)),
 	}
@@ -44,10 +46,6 @@ func randomBelow(m value.Meter, generator *rand.Rand, limit value.Value) (value.
 		return value.Value{}, value.OutOfRange(0, "a limit above 0", limit)
 	}
 	return number.Compute(m, func(c number.Calc) value.Value { return c.Random(generator, limit) })
-}
-
-func randomReal(m value.Machine, _ []value.Value) (value.Value, error) {
-	return randomFraction(m.Host().Random), nil
 }
 
 func randomFraction(generator *rand.Rand) value.Value {
@@ -80,23 +78,10 @@ func makeRandomSource(value.Machine, []value.Value) (value.Value, error) {
 	return (&randomSource{rand.New(state), state}).value(), nil
 }
 
-func hostRandomSource(m value.Machine, _ []value.Value) (value.Value, error) {
-	return (&randomSource{generator: m.Host().Random}).value(), nil
-}
-
-// randomSourceIn returns nil if v is no random source.
-func randomSourceIn(v value.Value) *randomSource {
-	if !v.Is(value.KindOpaque) {
-		return nil
-	}
-	s, _ := v.Opaque().Content.(*randomSource)
-	return s
-}
-
 // withRandomSource checks that the argument at index is a random source.
 func withRandomSource(index int, fn func(value.Machine, *randomSource, []value.Value) (value.Value, error)) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
-		s := randomSourceIn(args[index])
+		s := opaqueContent[randomSource](args[index])
 		if s == nil {
 			return value.Value{}, value.WrongType(index, "a random source", args[index])
 		}

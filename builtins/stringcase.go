@@ -11,14 +11,6 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-func stringCaseBuiltins() []*value.Builtin {
-	return []*value.Builtin{
-		value.Declare("string-upcase string", "A new string in upper case.", caseConverter(upperRunes)),
-		value.Declare("string-downcase string", "A new string in lower case.", caseConverter(lowerRunes)),
-		value.Declare("string-foldcase string", "A new string in which differences of case are gone.", caseConverter(foldedRunes)),
-	}
-}
-
 func caseConverter(convert func(value.Meter, []rune) ([]rune, error)) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
 		runes, err := convert(m, args[0].Runes())

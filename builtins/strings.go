@@ -54,12 +54,22 @@ func stringBuiltins() []*value.Builtin {
 				_, err := sliceArguments(args[0].Runes(), args, 1)
 				return value.Unspecified, err
 			}),
+		value.Declare("string-upcase string", "A new string in upper case.", caseConverter(upperRunes)),
+		value.Declare("string-downcase string", "A new string in lower case.", caseConverter(lowerRunes)),
+		value.Declare("string-foldcase string", "A new string in which differences of case are gone.", caseConverter(foldedRunes)),
 	},
-		stringCaseBuiltins(),
 		orderingBuiltins("string", "string", "strings", func(m value.Meter, a, b value.Value) (int, error) {
 			return compareRunes(m, a.Runes(), b.Runes())
 		}),
 		orderingBuiltins("string-ci", "string", "strings, ignoring case,", compareFolded))
+}
+
+// newString is value.NewString within the meter's limits.
+func newString(m value.Meter, text string) (value.Value, error) {
+	if err := value.AllocItems(m, len(text), value.CharSize); err != nil {
+		return value.Value{}, err
+	}
+	return value.NewString(text), nil
 }
 
 func compareRunes(m value.Meter, a, b []rune) (int, error) {

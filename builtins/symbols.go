@@ -3,6 +3,7 @@ package builtins
 import (
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -10,14 +11,10 @@ func symbolBuiltins() []*value.Builtin {
 	return []*value.Builtin{
 		value.Declare("symbol? obj", "Whether obj is a symbol.", hasKind(value.KindSymbol)),
 		value.Declare("symbol=? symbol1 symbol2 symbol...", "Whether the symbols are all the same.", allIdentical),
-		value.Declare("symbol<? symbol1 symbol2 symbol...", "Whether the names of the symbols are in increasing order.", inOrder(sortsBefore, compareSymbols)),
+		value.Declare("symbol<? symbol1 symbol2 symbol...", "Whether the names of the symbols are in increasing order.", inOrder(number.Less, compareSymbols)),
 		value.Declare("symbol->string symbol", "The name of symbol, as a new string.",
 			func(m value.Machine, args []value.Value) (value.Value, error) {
-				name := args[0].Symbol().Name()
-				if err := value.AllocItems(m, len(name), value.CharSize); err != nil {
-					return value.Value{}, err
-				}
-				return value.NewString(name), nil
+				return newString(m, args[0].Symbol().Name())
 			}),
 		value.Declare("string->symbol string", "The symbol whose name is string.", symbolMaker(value.Intern)),
 		value.Declare("string->uninterned-symbol string", "A new symbol named string that differs from every other.", symbolMaker(value.Uninterned)),

@@ -96,12 +96,7 @@ func (c *converter) eachEntry(v value.Value, visit func(key, content value.Value
 	return nil
 }
 
-func atKey(err error, key value.Value) error {
-	if err == nil {
-		return nil
-	}
-	return within(err, "[%s]", printer.Brief(key))
-}
+func atKey(err error, key value.Value) error { return within(err, "[%s]", printer.Brief(key)) }
 
 func repeated(key value.Value) error {
 	return &mismatch{problem: "the key " + printer.Brief(key) + " occurs twice"}

@@ -21,7 +21,7 @@ type hostFunc struct {
 func (b *Bridge) procedure(name string, fn reflect.Value) value.Value {
 	f := &hostFunc{shapeOf(fn.Type()), b, fn}
 	header := "host-function" + strings.Repeat(" obj", len(f.params))
-	if last := len(f.params) - 1; fn.Type().IsVariadic() {
+	if last := len(f.params) - 1; f.variadic {
 		header, f.params[last] = header+"...", f.params[last].Elem()
 	}
 	builtin := value.Declare(header, "", f.call)
@@ -101,12 +101,12 @@ func (f *hostFunc) run(in []reflect.Value, size int64) (out []reflect.Value, err
 	b.held += size
 	defer func() {
 		b.held -= size
-		if thrown := recover(); thrown != nil {
-			if abort, ok := thrown.(callbackPanic); ok {
-				err = b.scriptError(abort.error)
-			} else {
-				err = b.scriptError(grant.Panicked(thrown))
-			}
+		switch thrown := recover().(type) {
+		case nil:
+		case callbackPanic:
+			err = b.scriptError(thrown.error)
+		default:
+			err = b.scriptError(grant.Panicked(thrown))
 		}
 	}()
 	b.lend(func() { out = f.fn.Call(in) })
@@ -140,14 +140,13 @@ type callback struct {
 	shape
 	bridge    *Bridge
 	procedure value.Value
-	variadic  bool
 }
 
 func (c *converter) toFunc(v value.Value, target reflect.Value) error {
 	if !v.IsProcedure() {
 		return expected("a procedure", v)
 	}
-	f := &callback{shapeOf(target.Type()), c.bridge, v, target.Type().IsVariadic()}
+	f := &callback{shapeOf(target.Type()), c.bridge, v}
 	if f.ownError {
 		return &mismatch{problem: "a procedure cannot become a " + target.Type().String() + "; its last result must be error"}
 	}

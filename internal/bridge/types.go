@@ -130,14 +130,14 @@ func isBytes(t reflect.Type) bool { return t.Elem().Kind() == reflect.Uint8 }
 
 // A shape is a func type without its context and its error.
 type shape struct {
-	takesContext, canFail bool
-	params, results       []reflect.Type
+	takesContext, variadic, canFail bool
+	params, results                 []reflect.Type
 	// ownError says that it fails with a type of its own, such as *fs.PathError.
 	ownError bool
 }
 
 func shapeOf(t reflect.Type) shape {
-	s := shape{params: slices.Collect(t.Ins()), results: slices.Collect(t.Outs())}
+	s := shape{params: slices.Collect(t.Ins()), results: slices.Collect(t.Outs()), variadic: t.IsVariadic()}
 	if s.takesContext = len(s.params) > 0 && s.params[0] == contextType; s.takesContext {
 		s.params = s.params[1:]
 	}

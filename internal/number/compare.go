@@ -17,16 +17,17 @@ const (
 	Unordered Order = 0 // a NaN, or complex numbers that differ
 )
 
-func orderOf(sign int) Order { return 1 << (sign + 1) }
+// OrderOf returns the outcome that -1, 0 or 1 stands for, as in cmp.Compare.
+func OrderOf(sign int) Order { return 1 << (sign + 1) }
 
 // Compare orders two numbers by their exact values. Rounding one to a flonum
 // instead would make equality intransitive.
 func (c Calc) Compare(a, b value.Value) Order {
 	switch commonLevel(a, b) {
 	case integerLevel:
-		return orderOf(c.compareIntegers(a, b))
+		return OrderOf(c.compareIntegers(a, b))
 	case ratioLevel:
-		return orderOf(c.compareRatios(a, b))
+		return OrderOf(c.compareRatios(a, b))
 	case flonumLevel:
 		return c.compareWithFlonum(a, b)
 	}
@@ -67,11 +68,11 @@ func (c Calc) compareWithFlonum(a, b value.Value) Order {
 	case math.IsNaN(x) || math.IsNaN(y):
 		return Unordered
 	case x != y || isExactAsFloat(a) && isExactAsFloat(b):
-		return orderOf(cmp.Compare(x, y))
+		return OrderOf(cmp.Compare(x, y))
 	case IsInfinite(a):
-		return orderOf(Sign(a))
+		return OrderOf(Sign(a))
 	case IsInfinite(b):
-		return orderOf(-Sign(b))
+		return OrderOf(-Sign(b))
 	}
 	return c.Compare(c.Exact(a), c.Exact(b))
 }

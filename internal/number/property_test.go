@@ -132,7 +132,7 @@ func TestComparisonIsExact(t *testing.T) {
 		if s.IntN(2) == 0 {
 			b = calc.Inexact(a)
 		}
-		if IsFinite(a) && IsFinite(b) && calc.Compare(a, b) != orderOf(ratOf(a).Cmp(ratOf(b))) {
+		if IsFinite(a) && IsFinite(b) && calc.Compare(a, b) != OrderOf(ratOf(a).Cmp(ratOf(b))) {
 			t.Fatalf("%s and %s are in the wrong order", show(a), show(b))
 		}
 	}

@@ -7,6 +7,7 @@
 package port
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -132,9 +133,7 @@ func (p *Port) Close() error {
 	p.window, p.offset, p.file, p.stream = "", 0, nil, nil
 	if p.closer != nil {
 		p.buffer = nil
-		if closeErr := p.closer.Close(); err == nil {
-			err = closeErr
-		}
+		err = cmp.Or(err, p.closer.Close())
 	}
 	return err
 }

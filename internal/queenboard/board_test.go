@@ -11,13 +11,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/pontoon/pontoon/builtins/wythoff"
 )
 
 func newBoard(t testing.TB, size, row, column int) *Board {
 	t.Helper()
-	b, err := New(big.NewInt(int64(size)), wythoff.Square(square(row, column)), wythoff.WinningMoves)
+	b, err := New(big.NewInt(int64(size)), square(row, column))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,12 +24,12 @@ func newBoard(t testing.TB, size, row, column int) *Board {
 
 func render(t testing.TB, b *Board, name string) []byte {
 	t.Helper()
-	var file bytes.Buffer
 	format, _ := FormatOf(name)
-	if err := format(b, &file); err != nil {
+	file, err := format(b)
+	if err != nil {
 		t.Fatal(err)
 	}
-	return file.Bytes()
+	return file
 }
 
 func TestPNGHasTheSheetsColours(t *testing.T) {

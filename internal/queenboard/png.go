@@ -1,10 +1,11 @@
 package queenboard
 
 import (
+	"bytes"
+	"cmp"
 	"image"
 	"image/color"
 	"image/png"
-	"io"
 	"math"
 
 	"golang.org/x/image/font"
@@ -17,20 +18,20 @@ import (
 // Memory is about the most bytes that making an image file allocates.
 const Memory = 6 << 20
 
-func (b *Board) writePNG(w io.Writer) error {
+func (b *Board) png() ([]byte, error) {
 	typeface, err := opentype.Parse(goregular.TTF)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	c := pngCanvas{
 		image:    image.NewPaletted(image.Rect(0, 0, pictureWidth, pictureHeight), nil),
 		indexes:  map[color.RGBA]uint8{},
 		typeface: typeface,
 	}
-	if b.draw(&c); c.err != nil {
-		return c.err
-	}
-	return png.Encode(w, c.image)
+	b.draw(&c)
+	var file bytes.Buffer
+	err = cmp.Or(c.err, png.Encode(&file, c.image))
+	return file.Bytes(), err
 }
 
 // A pngCanvas builds up a palette as it draws. That makes a small file, and

@@ -6,18 +6,16 @@ import (
 	"html"
 	"image"
 	"image/color"
-	"io"
 )
 
-func (b *Board) writeSVG(w io.Writer) error {
+func (b *Board) svg() ([]byte, error) {
 	var c svgCanvas
 	fmt.Fprintf(&c, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"`+
 		` font-family="Helvetica, Arial, sans-serif" role="img">`+"\n", pictureWidth, pictureHeight)
 	fmt.Fprintf(&c, "<title>%s</title>\n", html.EscapeString(b.title()))
 	b.draw(&c)
 	c.WriteString("</svg>\n")
-	_, err := c.WriteTo(w)
-	return err
+	return c.Bytes(), nil
 }
 
 type svgCanvas struct{ bytes.Buffer }

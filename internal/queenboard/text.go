@@ -57,11 +57,7 @@ func (t *textBoard) ruled() {
 		if row > 0 {
 			rule("├", "┼", "┤")
 		}
-		fmt.Fprintf(t, "%2d │", row)
-		for column := range t.size {
-			t.WriteString(t.square(image.Pt(column, row), " ") + "│")
-		}
-		t.WriteString("\n")
+		t.row(row, " ", "│")
 	}
 	rule("└", "┴", "┘")
 }
@@ -76,13 +72,17 @@ func (t *textBoard) compact() {
 	edge := strings.Repeat("──", t.size)
 	t.WriteString("\n   ┌" + edge + "┐\n")
 	for row := range t.size {
-		fmt.Fprintf(t, "%2d │", row)
-		for column := range t.size {
-			t.WriteString(t.square(image.Pt(column, row), ""))
-		}
-		t.WriteString("│\n")
+		t.row(row, "", "")
 	}
 	t.WriteString("   └" + edge + "┘\n")
+}
+
+func (t *textBoard) row(row int, padding, separator string) {
+	squares := make([]string, t.size)
+	for column := range squares {
+		squares[column] = t.square(image.Pt(column, row), padding)
+	}
+	fmt.Fprintf(t, "%2d │%s│\n", row, strings.Join(squares, separator))
 }
 
 func (t *textBoard) square(at image.Point, padding string) string {

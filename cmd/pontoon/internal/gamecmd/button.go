@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/pontoon/pontoon/builtins/button"
 )
@@ -41,13 +40,9 @@ func Button(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 func (c *command) solveButton(operands []string) error {
-	text := strings.Join(operands, " ")
-	if len(operands) == 0 {
-		file, err := c.readStdin("the numbers", maxBoardText)
-		if err != nil {
-			return err
-		}
-		text = file.Text()
+	text, err := c.inputText(operands, "the numbers", maxBoardText)
+	if err != nil {
+		return err
 	}
 	board, err := parseBoard(text)
 	if err != nil {
@@ -67,9 +62,5 @@ func (c *command) solveButton(operands []string) error {
 		}
 		moves, result.WinningMoves = append(moves, move), append(result.WinningMoves, json.Number(move))
 	}
-	if c.json {
-		return c.printJSON(result)
-	}
-	c.printVerdict(moves)
-	return nil
+	return c.printVerdict(result, moves)
 }

@@ -54,16 +54,19 @@ func (c *command) note(format string, args ...any) {
 
 func (c *command) printJSON(result any) error { return json.NewEncoder(c.out).Encode(result) }
 
-// printVerdict prints who wins, and with which of these moves.
-func (c *command) printVerdict(moves []string) {
-	switch len(moves) {
-	case 0:
+// printVerdict prints who wins, and with which moves. With --json it prints result instead.
+func (c *command) printVerdict(result any, moves []string) error {
+	switch {
+	case c.json:
+		return c.printJSON(result)
+	case len(moves) == 0:
 		fmt.Fprintln(c.out, "first player loses")
-	case 1:
+	case len(moves) == 1:
 		fmt.Fprintln(c.out, "first player wins\nwinning move:", moves[0])
 	default:
 		fmt.Fprintln(c.out, "first player wins\nwinning moves:", strings.Join(moves, ", "))
 	}
+	return nil
 }
 
 // readStdin returns all of the standard input. Someone at a terminal is told what to type.
@@ -72,6 +75,18 @@ func (c *command) readStdin(what string, limit int) (*source.File, error) {
 		fmt.Fprintf(c.Stderr, "Type %s, then Ctrl-D (Ctrl-Z on Windows) on a new line.\n", what)
 	}
 	return source.Read("stdin", c.Stdin, limit)
+}
+
+// inputText returns the operands as one text, or the standard input if there are none.
+func (c *command) inputText(operands []string, what string, limit int) (string, error) {
+	if len(operands) > 0 {
+		return strings.Join(operands, " "), nil
+	}
+	file, err := c.readStdin(what, limit)
+	if err != nil {
+		return "", err
+	}
+	return file.Text(), nil
 }
 
 func isDigits(text string) bool {

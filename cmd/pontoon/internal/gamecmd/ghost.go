@@ -68,11 +68,7 @@ func (c *ghostCommand) solve(operands []string) error {
 		return err
 	}
 	moves := strings.Split(string(letters), "")
-	if c.json {
-		return c.printJSON(ghostResult{prefix, c.minLength, c.skipped, len(moves) > 0, moves})
-	}
-	c.printVerdict(moves)
-	return nil
+	return c.printVerdict(ghostResult{prefix, c.minLength, c.skipped, len(moves) > 0, moves}, moves)
 }
 
 // gather collects the words from the arguments and the files.

@@ -41,13 +41,9 @@ func (c *command) parse(operands []string, options expression.Options) error {
 	if len(operands) > 1 {
 		return usagef("expected one expression, got %d arguments; put it in quotes", len(operands))
 	}
-	text := strings.Join(operands, "")
-	if len(operands) == 0 {
-		file, err := c.readStdin("an expression", maxExpressionText)
-		if err != nil {
-			return err
-		}
-		text = file.Text()
+	text, err := c.inputText(operands, "an expression", maxExpressionText)
+	if err != nil {
+		return err
 	}
 	tree, err := expression.Parse(text, options)
 	if fault, ok := errors.AsType[*expression.SyntaxError](err); ok {

@@ -1,7 +1,6 @@
 package gamecmd
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"math/big"
@@ -82,10 +81,8 @@ func (c *wythoffCommand) solve(operands []string) error {
 		}
 	}
 
-	if c.json {
-		err = c.printJSON(result)
-	} else {
-		c.printVerdict(moves)
+	err = c.printVerdict(result, moves)
+	if !c.json {
 		c.printPicture(size, queen, result.Picture)
 	}
 	if err != nil || !c.open {
@@ -129,7 +126,7 @@ func parseInteger(text string) *big.Int {
 func (c *wythoffCommand) printPicture(size *big.Int, queen wythoff.Square, saved string) {
 	if saved != "" {
 		fmt.Fprintln(c.out, "saved", display.Escape(saved))
-	} else if board, err := queenboard.New(size, queen, wythoff.WinningMoves); err != nil {
+	} else if board, err := queenboard.New(size, queen); err != nil {
 		c.note("%v", err)
 	} else {
 		fmt.Fprint(c.out, "\n", board.Text(c.colour))
@@ -146,12 +143,12 @@ func (c *wythoffCommand) save(size *big.Int, queen wythoff.Square) (string, erro
 	if !ok {
 		return "", usagef("-o: expected a file name that ends in .png or .svg, got %s", display.Quote(name))
 	}
-	board, err := queenboard.New(size, queen, wythoff.WinningMoves)
+	board, err := queenboard.New(size, queen)
 	if err != nil {
 		return "", err
 	}
-	var picture bytes.Buffer
-	if err := format(board, &picture); err != nil {
+	picture, err := format(board)
+	if err != nil {
 		return "", err
 	}
 	if temporary {
@@ -162,7 +159,7 @@ func (c *wythoffCommand) save(size *big.Int, queen wythoff.Square) (string, erro
 		}
 		name = filepath.Join(folder, name)
 	}
-	return name, os.WriteFile(name, picture.Bytes(), 0o666)
+	return name, os.WriteFile(name, picture, 0o666)
 }
 
 func (c *wythoffCommand) view(name string) error {

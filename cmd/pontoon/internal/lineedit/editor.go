@@ -8,6 +8,7 @@
 package lineedit
 
 import (
+	"bufio"
 	"errors"
 	"io"
 	"os"
@@ -50,7 +51,7 @@ type Editor struct {
 func New(terminal *os.File, input io.Reader, screen *os.File) *Editor {
 	return &Editor{
 		mode:     &rawMode{terminal: terminal, screen: screen},
-		keyboard: newKeyboard(input),
+		keyboard: &keyboard{input: bufio.NewReader(input)},
 		screen:   screen,
 	}
 }

@@ -3,7 +3,6 @@ package lineedit
 import (
 	"bufio"
 	"bytes"
-	"io"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -36,8 +35,6 @@ type keyboard struct {
 	input *bufio.Reader
 	queue []key
 }
-
-func newKeyboard(input io.Reader) *keyboard { return &keyboard{input: bufio.NewReader(input)} }
 
 func (k *keyboard) discard() {
 	k.queue = nil

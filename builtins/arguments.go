@@ -6,6 +6,23 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
+// argumentOr returns the optional argument i, or else fallback.
+func argumentOr(args []value.Value, i int, fallback value.Value) value.Value {
+	if i < len(args) {
+		return args[i]
+	}
+	return fallback
+}
+
+// opaqueContent returns the *T inside v, or nil if v is anything else.
+func opaqueContent[T any](v value.Value) *T {
+	if !v.Is(value.KindOpaque) {
+		return nil
+	}
+	content, _ := v.Opaque().Content.(*T)
+	return content
+}
+
 // Positions are declared as exact-integer, not index, so that a negative one
 // too is told the valid range.
 

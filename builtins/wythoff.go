@@ -1,7 +1,6 @@
 package builtins
 
 import (
-	"cmp"
 	"math/big"
 
 	"github.com/pontoon/pontoon/builtins/wythoff"
@@ -14,7 +13,7 @@ import (
 // queenPosition reads a size, and a row and column that may both be absent.
 func queenPosition(m value.Meter, size value.Value, place []value.Value) (*big.Int, wythoff.Square, error) {
 	side := number.Big(size)
-	queen := wythoff.Square(queenboard.SheetQueen(side))
+	queen := queenboard.SheetQueen(side)
 	switch len(place) {
 	case 1:
 		return nil, queen, &value.Error{Kind: value.ArityError, Message: "expected a row and a column, got only a row"}
@@ -58,7 +57,7 @@ func boardToDraw(m value.Meter, size value.Value, place []value.Value) (*queenbo
 	if err != nil {
 		return nil, err
 	}
-	board, err := queenboard.New(side, queen, wythoff.WinningMoves)
+	board, err := queenboard.New(side, queen)
 	if err != nil {
 		return nil, solverError(err)
 	}
@@ -76,22 +75,18 @@ func showWythoff(m value.Machine, args []value.Value) (value.Value, error) {
 }
 
 func saveWythoff(m value.Machine, args []value.Value) (value.Value, error) {
-	return onFile(func(m value.Machine, name string) (value.Value, error) {
+	return savePicture(m, args, func(name string) ([]byte, error) {
 		format, ok := queenboard.FormatOf(name)
 		if !ok {
-			return value.Value{}, value.OutOfRange(1, "a file name that ends in .png or .svg", args[1])
+			return nil, value.OutOfRange(1, "a file name that ends in .png or .svg", args[1])
 		}
 		board, err := boardToDraw(m, args[0], args[2:])
 		if err == nil {
 			err = m.Alloc(queenboard.Memory)
 		}
 		if err != nil {
-			return value.Value{}, err
+			return nil, err
 		}
-		file, err := m.Host().Files.Create(name)
-		if err != nil {
-			return value.Value{}, err
-		}
-		return value.Unspecified, cmp.Or(format(board, file), file.Close())
-	})(m, args[:2])
+		return format(board)
+	})
 }
