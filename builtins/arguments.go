@@ -23,19 +23,19 @@ func opaqueContent[T any](v value.Value) *T {
 	return content
 }
 
-// Positions are declared as exact-integer, not index, so that a negative one
-// too is told the valid range.
+// Builtins declare a position as exact-integer, not index, so that the error for a
+// negative one also gives the valid range.
 
 func inBounds(v value.Value, low, high int) bool {
 	return v.IsFixnum() && int64(low) <= v.Fixnum() && v.Fixnum() <= int64(high)
 }
 
-// outsideBounds says that argument i is not, say, "a count" from low to high.
+// outsideBounds returns an error such as "expected a count from 0 to 3" for argument i.
 func outsideBounds(args []value.Value, i int, what string, low, high int) error {
 	return value.OutOfRange(i, fmt.Sprintf("%s from %d to %d", what, low, high), args[i])
 }
 
-// badIndex says that argument i is no index of, say, a "vector" of some length.
+// badIndex returns the error for an argument i that is not an index of a sequence.
 func badIndex(args []value.Value, i int, noun string, length int) error {
 	if length == 0 {
 		e := value.OutOfRange(i, "an index", args[i])

@@ -14,7 +14,7 @@ type arrayType[T any] struct {
 	itemSize int
 	blank    T // what fills a new one by default
 	items    func(value.Value) []T
-	owning   func([]T) value.Value
+	wrap     func([]T) value.Value // takes the slice over, without copying it
 	box      func(T) value.Value
 	unbox    func(value.Value) T
 }
@@ -26,7 +26,7 @@ const (
 	arrayHeaderSize = 24
 	// itemsPerUnit is how many items are moved or filled in one unit of work.
 	itemsPerUnit = 16
-	// itemsPerBlock is how many are moved or filled between reports.
+	// itemsPerBlock is how many are moved or filled between two reports to the meter.
 	itemsPerBlock = 1 << 16
 )
 
@@ -37,7 +37,7 @@ func (t *arrayType[T]) allocate(m value.Meter, count int) ([]T, error) {
 	return make([]T, count), nil
 }
 
-// inBlocks calls do on successive ranges that cover count items.
+// inBlocks calls do on successive ranges that cover count items, and meters the work.
 func inBlocks(m value.Meter, count int, do func(start, end int)) error {
 	for start := 0; start < count; {
 		size := min(count-start, itemsPerBlock)
@@ -88,16 +88,16 @@ func (t *arrayType[T]) copyOf(m value.Meter, items []T) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	return t.owning(fresh), copyItems(m, fresh, items)
+	return t.wrap(fresh), copyItems(m, fresh, items)
 }
 
-// filled takes a length and an optional fill.
+// filled is make-vector and its kin. It takes a length and an optional fill.
 func (t *arrayType[T]) filled(m value.Machine, args []value.Value) (value.Value, error) {
 	items, err := t.allocate(m, args[0].Int())
 	if err != nil {
 		return value.Value{}, err
 	}
-	return t.owning(items), fillItems(m, items, t.unbox(argumentOr(args, 1, t.box(t.blank))))
+	return t.wrap(items), fillItems(m, items, t.unbox(argumentOr(args, 1, t.box(t.blank))))
 }
 
 func (t *arrayType[T]) ofArguments(m value.Machine, args []value.Value) (value.Value, error) {
@@ -105,7 +105,7 @@ func (t *arrayType[T]) ofArguments(m value.Machine, args []value.Value) (value.V
 	for i := range items {
 		items[i] = t.unbox(args[i])
 	}
-	return t.owning(items), err
+	return t.wrap(items), err
 }
 
 func (t *arrayType[T]) length(m value.Machine, args []value.Value) (value.Value, error) {
@@ -129,7 +129,7 @@ func (t *arrayType[T]) set(m value.Machine, args []value.Value) (value.Value, er
 	return value.Unspecified, nil
 }
 
-// copyRange takes an array and a range.
+// copyRange is vector-copy and its kin. It takes an array and an optional range.
 func (t *arrayType[T]) copyRange(m value.Machine, args []value.Value) (value.Value, error) {
 	items, err := sliceArguments(t.items(args[0]), args, 1)
 	if err != nil {
@@ -138,7 +138,7 @@ func (t *arrayType[T]) copyRange(m value.Machine, args []value.Value) (value.Val
 	return t.copyOf(m, items)
 }
 
-// head takes an array and an end.
+// head is vector-head and string-head. It takes an array and an end.
 func (t *arrayType[T]) head(m value.Machine, args []value.Value) (value.Value, error) {
 	items := t.items(args[0])
 	if !inBounds(args[1], 0, len(items)) {
@@ -147,7 +147,8 @@ func (t *arrayType[T]) head(m value.Machine, args []value.Value) (value.Value, e
 	return t.copyOf(m, items[:args[1].Int()])
 }
 
-// copyInto takes a target, a position in it, a source and a range.
+// copyInto is vector-copy! and its kin. It takes a target, a position in it, a source and
+// an optional range.
 func (t *arrayType[T]) copyInto(m value.Machine, args []value.Value) (value.Value, error) {
 	to := t.items(args[0])
 	from, err := sliceArguments(t.items(args[2]), args, 3)
@@ -171,7 +172,7 @@ func (t *arrayType[T]) copyInto(m value.Machine, args []value.Value) (value.Valu
 	})
 }
 
-// fill takes an array, an item and a range.
+// fill is vector-fill! and string-fill!. It takes an array, an item and an optional range.
 func (t *arrayType[T]) fill(m value.Machine, args []value.Value) (value.Value, error) {
 	items, err := sliceArguments(t.items(args[0]), args, 2)
 	if err != nil {
@@ -191,10 +192,10 @@ func (t *arrayType[T]) join(m value.Machine, args []value.Value) (value.Value, e
 		err = copyItems(m, joined[at:], items)
 		at += len(items)
 	}
-	return t.owning(joined), err
+	return t.wrap(joined), err
 }
 
-// toList takes an array and a range.
+// toList is vector->list and string->list. It takes an array and an optional range.
 func (t *arrayType[T]) toList(m value.Machine, args []value.Value) (value.Value, error) {
 	items, err := sliceArguments(t.items(args[0]), args, 1)
 	if err != nil {
@@ -216,8 +217,8 @@ func (t *arrayType[T]) fromList(expected string, accepts func(value.Value) bool)
 			if accepts != nil && !accepts(rest.Car()) {
 				return value.Value{}, value.WrongType(0, expected, args[0])
 			}
-			items[i], err = t.unbox(rest.Car()), pace(m, i)
+			items[i], err = t.unbox(rest.Car()), meterLoop(m, i)
 		}
-		return t.owning(items), err
+		return t.wrap(items), err
 	}
 }

@@ -1,5 +1,8 @@
 // Package builtins holds Pontoon's native procedures, a file for each topic.
 // Procedures that call other procedures are in the prelude instead.
+//
+// This package is a part of Pontoon's own workings. Other modules should use package
+// pontoon, or the solvers below this one, such as builtins/wythoff.
 package builtins
 
 import "github.com/pontoon/pontoon/internal/value"

@@ -10,7 +10,7 @@ import (
 func bytevectorType() *arrayType[byte] {
 	return &arrayType[byte]{
 		noun: "bytevector", itemSize: 1,
-		items: value.Value.Bytes, owning: value.BytevectorOf,
+		items: value.Value.Bytes, wrap: value.BytevectorOf,
 		box:   func(b byte) value.Value { return value.Int(int(b)) },
 		unbox: func(v value.Value) byte { return byte(v.Int()) },
 	}
@@ -55,7 +55,7 @@ func decodeUTF8(m value.Machine, args []value.Value) (value.Value, error) {
 		if r == utf8.RuneError && size == 1 {
 			return value.Value{}, value.OutOfRange(0, "valid UTF-8", args[0]).Hint(fmt.Sprintf("the fault is at index %d", at))
 		}
-		runes, at, err = append(runes, r), at+size, pace(m, len(runes))
+		runes, at, err = append(runes, r), at+size, meterLoop(m, len(runes))
 	}
 	return value.StringOf(runes), err
 }

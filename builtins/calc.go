@@ -12,7 +12,7 @@ type (
 	binaryOperation func(c number.Calc, a, b value.Value) value.Value
 )
 
-func numberTest(test func(value.Value) bool) value.Func {
+func predicateOf(test func(value.Value) bool) value.Func {
 	return func(_ value.Machine, args []value.Value) (value.Value, error) {
 		return value.Bool(test(args[0])), nil
 	}
@@ -47,8 +47,8 @@ func calcFold(operate binaryOperation, identity int) value.Func {
 	}
 }
 
-// calcEither does one thing with a single argument, and another with more.
-func calcEither(single, several value.Func) value.Func {
+// byArgumentCount calls single if there is one argument, and otherwise several.
+func byArgumentCount(single, several value.Func) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
 		if len(args) == 1 {
 			return single(m, args)

@@ -29,9 +29,9 @@ const (
 
 // A progress decides when a long match tells the host how far it has got.
 type progress struct {
-	games    int64
-	started  time.Time
-	nextLook int64 // the count of games at which to look at the clock again
+	games          int64
+	started        time.Time
+	nextClockCheck int64 // the count of games at which to look at the clock again
 }
 
 func startProgress(m value.Machine, args []value.Value) (value.Value, error) {
@@ -47,7 +47,7 @@ func showProgress(m value.Machine, args []value.Value) (value.Value, error) {
 	if line == nil {
 		return value.Value{}, value.WrongType(0, "a progress line", args[0])
 	}
-	if played := args[1].Fixnum(); played >= line.nextLook {
+	if played := args[1].Fixnum(); played >= line.nextClockCheck {
 		m.Host().Progress(line.update(played, time.Since(line.started)))
 	}
 	return value.Unspecified, nil
@@ -56,7 +56,7 @@ func showProgress(m value.Machine, args []value.Value) (value.Value, error) {
 // update returns the text to show, which is empty while the match is young.
 func (p *progress) update(played int64, elapsed time.Duration) string {
 	gamesInInterval := float64(played) * float64(progressInterval) / float64(max(elapsed, progressInterval))
-	p.nextLook = played + int64(math.Ceil(gamesInInterval))
+	p.nextClockCheck = played + int64(math.Ceil(gamesInInterval))
 	if elapsed < progressDelay {
 		return ""
 	}

@@ -17,7 +17,7 @@ const parsedOperationSize = 3*value.PairSize + 160
 
 func expressionParser(singleDigit bool) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
-		text, err := solverText(m, args[0])
+		text, err := meteredText(m, args[0])
 		if err == nil {
 			err = value.AllocItems(m, strings.Count(text, "("), parsedOperationSize)
 		}
@@ -34,7 +34,7 @@ func expressionParser(singleDigit bool) value.Func {
 	}
 }
 
-// expressionError has a note that shows the place in text.
+// expressionError makes a Scheme error of fault, with a note that shows its place in text.
 func expressionError(m value.Meter, text string, fault *expression.SyntaxError) error {
 	if err := m.Alloc(int64(len(text)) + 8*int64(strings.Count(text, "\n"))); err != nil {
 		return err
@@ -96,7 +96,7 @@ func operationOf(v value.Value) (o operation, ok bool) {
 // gives visit the constant, or else the operator, that belongs to each token.
 func walkExpression(m value.Meter, tree value.Value, visit func(token expression.Token, operator byte, constant value.Value) error) error {
 	var path []operation
-	// A token's work is charged here, as shared subtrees can make a short tree endless.
+	// Each token is charged, because shared subtrees can make a small tree huge to walk.
 	emit := func(token expression.Token, operator byte) error {
 		if err := m.Work(1); err != nil {
 			return err
@@ -166,7 +166,8 @@ func expressionValue(m value.Machine, args []value.Value) (value.Value, error) {
 			held += int64(result.Bignum().BitLen() / 8)
 		}
 		stack[top-1], stack[top], stack = operand{result, held}, operand{}, stack[:top]
-		// The memory limit cannot see this stack, so it is asked for the whole as that grows.
+		// The memory limit cannot see this stack, so the meter is asked for its whole size
+		// each time that has grown by a quarter.
 		if err == nil && held > charged+charged/4 {
 			charged, err = held, m.Alloc(held)
 		}

@@ -34,13 +34,13 @@ func fileBuiltins() []*value.Builtin {
 // host has granted files.
 func onFile(fn func(m value.Machine, name string) (value.Value, error)) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
-		const longestName = 1 << 15
+		const maxNameLength = 1 << 15
 		last := len(args) - 1
 		if m.Host().Files == nil {
 			return value.Value{}, &value.Error{Kind: value.FileError, Cause: fs.ErrPermission,
 				Message: "the host has not granted access to files:", Irritants: []value.Value{args[last]}}
 		}
-		if len(args[last].Runes()) > longestName {
+		if len(args[last].Runes()) > maxNameLength {
 			return value.Value{}, &value.Error{Kind: value.FileError, Message: "file name too long:", Irritants: []value.Value{args[last]}}
 		}
 		name := args[last].Text()

@@ -62,7 +62,7 @@ type directive struct {
 
 func (f *formatter) run() error {
 	for i := 0; len(f.rest) > 0; i++ {
-		err := pace(f.machine, i)
+		err := meterLoop(f.machine, i)
 		if err != nil {
 			return err
 		}

@@ -29,7 +29,7 @@ func gameBuiltins() []*value.Builtin {
 	}
 }
 
-// The memory for a copy of the input, plus what the solver documents.
+// Each of these is the size of the input's copy plus the memory that the solver documents.
 const (
 	buttonBytesPerSquare = 8 + 1
 	ghostBytesPerLetter  = 1 + 12
@@ -49,7 +49,7 @@ func eachElement(m value.Meter, sequence value.Value, visit func(i int, element 
 		elements = slices.Values(sequence.Items())
 	}
 	for element := range elements {
-		if err := pace(m, count); err != nil {
+		if err := meterLoop(m, count); err != nil {
 			return count, err
 		}
 		if err := visit(count, element); err != nil {
@@ -60,8 +60,8 @@ func eachElement(m value.Meter, sequence value.Value, visit func(i int, element 
 	return count, nil
 }
 
-// solverText is s.Text() within the meter's limits.
-func solverText(m value.Meter, s value.Value) (string, error) {
+// meteredText is s.Text() within the meter's limits.
+func meteredText(m value.Meter, s value.Value) (string, error) {
 	runes := s.Runes()
 	if err := value.AllocItems(m, len(runes), utf8.UTFMax); err != nil {
 		return "", err
@@ -70,7 +70,7 @@ func solverText(m value.Meter, s value.Value) (string, error) {
 	return string(encoded), err
 }
 
-// solverError makes a solver's complaint a Scheme error, and lets the meter's through.
+// solverError makes a range error of a solver's complaint about its input.
 func solverError(err error) error {
 	if isSchemeError(err) {
 		return err
@@ -78,8 +78,8 @@ func solverError(err error) error {
 	return &value.Error{Kind: value.RangeError, Message: err.Error()}
 }
 
-// buttonBoard returns the squares, and the first as it was given. A number too
-// large for an int becomes the largest, which is as surely past the end.
+// buttonBoard returns the squares, and the first square as it was given. A number too
+// large for an int becomes math.MaxInt, since both move the button off the board.
 func buttonBoard(m value.Meter, sequence value.Value) (board []int, first value.Value, err error) {
 	count, err := eachElement(m, sequence, func(i int, square value.Value) error {
 		if i == 0 {
@@ -145,7 +145,7 @@ func ghostWords(m value.Meter, sequence value.Value) ([]string, error) {
 	}
 	words := make([]string, count)
 	_, err = eachElement(m, sequence, func(i int, word value.Value) (err error) {
-		words[i], err = solverText(m, word)
+		words[i], err = meteredText(m, word)
 		return err
 	})
 	return words, err
@@ -155,7 +155,7 @@ func ghostMoves(m value.Machine, args []value.Value) (value.Value, error) {
 	words, err := ghostWords(m, args[0])
 	prefix := ""
 	if err == nil && len(args) > 1 {
-		prefix, err = solverText(m, args[1])
+		prefix, err = meteredText(m, args[1])
 	}
 	if err != nil {
 		return value.Value{}, err

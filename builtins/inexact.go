@@ -10,13 +10,13 @@ func inexactBuiltins() []*value.Builtin {
 		value.Declare("sqrt number", "Returns the square root of number, exact if it can be.", calcUnary(number.Calc.Sqrt)),
 		value.Declare("expt base:number power:number", "Raises base to power, exactly if it can.", calcBinary(number.Calc.Expt)),
 		value.Declare("exp number", "Raises e to the power number.", calcUnary(number.Calc.Exp)),
-		value.Declare("log number [base:number]", "Returns the logarithm of number, by default the natural one.", calcEither(calcUnary(number.Calc.Log), calcBinary(logInBase))),
+		value.Declare("log number [base:number]", "Returns the logarithm of number, by default the natural one.", byArgumentCount(calcUnary(number.Calc.Log), calcBinary(logInBase))),
 		value.Declare("sin radians:number", "Returns the sine of an angle.", calcUnary(number.Calc.Sin)),
 		value.Declare("cos radians:number", "Returns the cosine of an angle.", calcUnary(number.Calc.Cos)),
 		value.Declare("tan radians:number", "Returns the tangent of an angle.", calcUnary(number.Calc.Tan)),
 		value.Declare("asin number", "Returns the angle whose sine is number.", calcUnary(number.Calc.Asin)),
 		value.Declare("acos number", "Returns the angle whose cosine is number.", calcUnary(number.Calc.Acos)),
-		value.Declare("atan y:number [x:real]", "Returns the angle whose tangent is y, or the angle of the point (x, y).", calcEither(calcUnary(number.Calc.Atan), angleOfPoint)),
+		value.Declare("atan y:number [x:real]", "Returns the angle whose tangent is y, or the angle of the point (x, y).", byArgumentCount(calcUnary(number.Calc.Atan), angleOfPoint)),
 	}
 }
 

@@ -35,7 +35,7 @@ func isReady(m value.Machine, p *port.Port, _ []value.Value) (value.Value, error
 func readDatum(m value.Machine, p *port.Port, _ []value.Value) (value.Value, error) {
 	datum, err := reader.Read(m, p)
 	if mistake, ok := err.(*value.Error); ok && mistake.Kind == value.ReadError {
-		// It is the call that fails, so the place in the data becomes a note.
+		// The error belongs to the call of read, so its place in the data becomes a note.
 		notes := append([]value.Note{{Text: "in this input", Span: mistake.Span}}, mistake.Notes...)
 		err = &value.Error{Kind: value.ReadError, Message: mistake.Message, Irritants: mistake.Irritants, Notes: notes}
 	}
@@ -74,7 +74,7 @@ func nextItem(consume bool) portFunc {
 	}
 }
 
-// readRunes reads up to count characters, and with oneLine none that ends a line.
+// readRunes reads up to count characters. With oneLine it stops before a line ending.
 func readRunes(m value.Meter, p *port.Port, count int, oneLine bool) (runes []rune, err error) {
 	for len(runes) < count {
 		text, err := p.Peek()

@@ -21,18 +21,18 @@ func integerBuiltins() []*value.Builtin {
 		value.Declare("integer-ceiling"+operands, "Divides, rounding up.", roundedQuotient(number.Calc.Ceiling)),
 		value.Declare("integer-round"+operands, "Divides, rounding to the nearest integer.", roundedQuotient(number.Calc.Round)),
 		value.Declare("integer-truncate"+operands, "The same as quotient.", calcBinary(number.Calc.Quotient)),
-		value.Declare("gcd integer...", "Returns the greatest common divisor of the integers.", calcEither(calcUnary(number.Calc.Abs), calcFold(number.Calc.GCD, 0))),
-		value.Declare("lcm integer...", "Returns the least common multiple of the integers.", calcEither(calcUnary(number.Calc.Abs), calcFold(number.Calc.LCM, 1))),
+		value.Declare("gcd integer...", "Returns the greatest common divisor of the integers.", byArgumentCount(calcUnary(number.Calc.Abs), calcFold(number.Calc.GCD, 0))),
+		value.Declare("lcm integer...", "Returns the least common multiple of the integers.", byArgumentCount(calcUnary(number.Calc.Abs), calcFold(number.Calc.LCM, 1))),
 		value.Declare("exact-integer-sqrt natural", "Returns two values: the square root rounded down, and what is left over.", calcUnary(integerSqrt)),
 
 		value.Declare("floor real", "Rounds down to an integer.", calcUnary(number.Calc.Floor)),
 		value.Declare("ceiling real", "Rounds up to an integer.", calcUnary(number.Calc.Ceiling)),
 		value.Declare("round real", "Rounds to the nearest integer; a half goes to the even one.", calcUnary(number.Calc.Round)),
 		value.Declare("truncate real", "Rounds toward zero to an integer.", calcUnary(number.Calc.Truncate)),
-		value.Declare("floor->exact real", "Rounds down to an exact integer.", exactly(number.Calc.Floor)),
-		value.Declare("ceiling->exact real", "Rounds up to an exact integer.", exactly(number.Calc.Ceiling)),
-		value.Declare("round->exact real", "Rounds to the nearest exact integer.", exactly(number.Calc.Round)),
-		value.Declare("truncate->exact real", "Rounds toward zero to an exact integer.", exactly(number.Calc.Truncate)),
+		value.Declare("floor->exact real", "Rounds down to an exact integer.", thenExact(number.Calc.Floor)),
+		value.Declare("ceiling->exact real", "Rounds up to an exact integer.", thenExact(number.Calc.Ceiling)),
+		value.Declare("round->exact real", "Rounds to the nearest exact integer.", thenExact(number.Calc.Round)),
+		value.Declare("truncate->exact real", "Rounds toward zero to an exact integer.", thenExact(number.Calc.Truncate)),
 
 		value.Declare("bitwise-and exact-integer...", "Returns the bits that are set in all the integers.", calcFold(number.Calc.And, -1)),
 		value.Declare("bitwise-or exact-integer...", "Returns the bits that are set in any of the integers.", calcFold(number.Calc.Or, 0)),
@@ -54,7 +54,7 @@ func roundedQuotient(round unaryOperation) value.Func {
 	return calcBinary(func(c number.Calc, a, b value.Value) value.Value { return c.ViaExact(divide, a, b) })
 }
 
-func exactly(round unaryOperation) value.Func {
+func thenExact(round unaryOperation) value.Func {
 	return calcUnary(func(c number.Calc, x value.Value) value.Value { return c.Exact(round(c, x)) })
 }
 

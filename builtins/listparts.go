@@ -34,7 +34,7 @@ func listPartBuiltins() []*value.Builtin {
 		value.Declare("sublist list:obj start:exact-integer end:exact-integer", "A new list of the elements from start up to, but not including, end.", sublist),
 	}
 	for i, name := range []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"} {
-		declared = append(declared, value.Declare(name+" list:obj", "The "+name+" element of list.", elementNumber(i)))
+		declared = append(declared, value.Declare(name+" list:obj", "The "+name+" element of list.", elementAt(i)))
 	}
 	return declared
 }
@@ -42,7 +42,7 @@ func listPartBuiltins() []*value.Builtin {
 // skipPairs follows up to count cdrs, and says how many there were.
 func skipPairs(m value.Meter, list value.Value, count int64) (rest value.Value, skipped int64, err error) {
 	for ; skipped < count && list.IsPair() && err == nil; skipped++ {
-		list, err = list.Cdr(), pace(m, int(skipped))
+		list, err = list.Cdr(), meterLoop(m, int(skipped))
 	}
 	return list, skipped, err
 }
@@ -57,7 +57,7 @@ func pairAtIndex(m value.Meter, args []value.Value) (*value.Pair, error) {
 			return rest.Pair(), nil
 		}
 	}
-	return nil, beyondList(m, args, func(length int) error { return badIndex(args, 1, "list", length) })
+	return nil, badListPosition(m, args, func(length int) error { return badIndex(args, 1, "list", length) })
 }
 
 func listTail(m value.Machine, args []value.Value) (value.Value, error) {
@@ -67,11 +67,11 @@ func listTail(m value.Machine, args []value.Value) (value.Value, error) {
 			return rest, err
 		}
 	}
-	return value.Value{}, beyondList(m, args, func(length int) error { return outsideBounds(args, 1, "a count", 0, length) })
+	return value.Value{}, badListPosition(m, args, func(length int) error { return outsideBounds(args, 1, "a count", 0, length) })
 }
 
-// beyondList explains why argument 1 is no position in the list of argument 0.
-func beyondList(m value.Meter, args []value.Value, forLength func(int) error) error {
+// badListPosition explains why argument 1 is no position in the list of argument 0.
+func badListPosition(m value.Meter, args []value.Value, forLength func(int) error) error {
 	w := walkToEnd(m, args[0])
 	if w.err == nil && w.end.IsPair() {
 		return outsideBounds(args, 1, "a position", 0, math.MaxInt)
@@ -122,7 +122,7 @@ func sublist(m value.Machine, args []value.Value) (value.Value, error) {
 	return b.List(), err
 }
 
-func elementNumber(index int) value.Func {
+func elementAt(index int) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
 		rest, _, err := skipPairs(m, args[0], int64(index))
 		if !rest.IsPair() {

@@ -108,7 +108,7 @@ func reverseList(m value.Machine, args []value.Value) (value.Value, error) {
 	rest, reversed := args[0], argumentOr(args, 1, value.Null)
 	for i := 0; i < length && err == nil; i++ {
 		p := rest.Pair()
-		rest, reversed, err = p.Cdr, value.Cons(p.Car, reversed), pace(m, i)
+		rest, reversed, err = p.Cdr, value.Cons(p.Car, reversed), meterLoop(m, i)
 	}
 	return reversed, err
 }

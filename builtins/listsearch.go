@@ -25,14 +25,14 @@ func equivalentBy(m value.Meter, by value.Equivalence, a, b value.Value) (bool, 
 	return value.Equal(m, a, b)
 }
 
-// Most searches are short and by identity, so memberBy and assocBy pass over up
-// to a stride of mismatches before they start a careful walk.
+// Most searches are short and by identity, so memberBy and assocBy skip the first few
+// mismatches in a plain loop before they start a metered listWalk.
 
 func memberBy(by value.Equivalence) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
 		key, rest, w := args[0], args[1], listWalk{meter: m}
 		simple := identitySuffices(by, key)
-		for i := 0; simple && i < stride && rest.IsPair() && rest.Car() != key; i++ {
+		for i := 0; simple && i < itemsPerReport && rest.IsPair() && rest.Car() != key; i++ {
 			rest = rest.Cdr()
 		}
 		for p := w.enter(rest); p != nil; p = w.enter(p.Cdr) {
@@ -53,7 +53,7 @@ func assocBy(by value.Equivalence) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
 		key, rest, w := args[0], args[1], listWalk{meter: m}
 		simple := identitySuffices(by, key)
-		for i := 0; simple && i < stride && rest.IsPair() && rest.Car().IsPair() && rest.Car().Car() != key; i++ {
+		for i := 0; simple && i < itemsPerReport && rest.IsPair() && rest.Car().IsPair() && rest.Car().Car() != key; i++ {
 			rest = rest.Cdr()
 		}
 		for p := w.enter(rest); p != nil; p = w.enter(p.Cdr) {

@@ -2,15 +2,15 @@ package builtins
 
 import "github.com/pontoon/pontoon/internal/value"
 
-// stride is how many elements a loop handles between reports to the meter.
-const stride = 64
+// itemsPerReport is how many elements a loop handles between reports to the meter.
+const itemsPerReport = 64
 
-// pace reports the work of a loop that is at its element i.
-func pace(m value.Meter, i int) error {
-	if i&(stride-1) != stride-1 {
+// meterLoop is called at each element i of a loop, and reports the work in batches.
+func meterLoop(m value.Meter, i int) error {
+	if i&(itemsPerReport-1) != itemsPerReport-1 {
 		return nil
 	}
-	return m.Work(stride)
+	return m.Work(itemsPerReport)
 }
 
 // A listWalk goes along the cdrs of a list, obeying the meter and noticing a
@@ -24,7 +24,8 @@ type listWalk struct {
 	// circular one or after an error.
 	end value.Value
 	err error
-	// marker jumps to the walker at each power of two, as in Brent's method.
+	// marker moves up to the current pair whenever pairs is a power of two. Meeting it
+	// again proves a cycle (Brent's method).
 	marker *value.Pair
 }
 
@@ -32,7 +33,7 @@ type listWalk struct {
 func (w *listWalk) enter(rest value.Value) *value.Pair {
 	if rest.IsPair() {
 		if p := rest.Pair(); p != w.marker {
-			if w.pairs++; w.pairs&(stride-1) != 0 || w.poll(p) {
+			if w.pairs++; w.pairs&(itemsPerReport-1) != 0 || w.poll(p) {
 				return p
 			}
 		}
@@ -45,7 +46,7 @@ func (w *listWalk) poll(p *value.Pair) bool {
 	if w.pairs&(w.pairs-1) == 0 {
 		w.marker = p
 	}
-	w.err = w.meter.Work(stride)
+	w.err = w.meter.Work(itemsPerReport)
 	return w.err == nil
 }
 
@@ -60,7 +61,7 @@ func (w *listWalk) proper(args []value.Value, i int) error {
 	return value.WrongType(i, "a list", args[i])
 }
 
-// finite is proper, but lets a list end in anything.
+// finite returns an error if the walk, of argument i, was stopped or found a cycle.
 func (w *listWalk) finite(args []value.Value, i int) error {
 	if w.err == nil && w.end.IsPair() {
 		return value.WrongType(i, "a list that is not circular", args[i])
@@ -72,9 +73,10 @@ func (w *listWalk) finite(args []value.Value, i int) error {
 func walkToEnd(m value.Meter, list value.Value) listWalk {
 	w := listWalk{meter: m}
 	for {
-		// All but the last step of a stride need none of enter's care.
+		// Only the last step before a report needs enter, so the others take a quicker
+		// loop.
 		pairs := w.pairs
-		for ; list.IsPair() && list.Pair() != w.marker && (pairs+1)&(stride-1) != 0; pairs++ {
+		for ; list.IsPair() && list.Pair() != w.marker && (pairs+1)&(itemsPerReport-1) != 0; pairs++ {
 			list = list.Cdr()
 		}
 		w.pairs = pairs
@@ -98,7 +100,7 @@ func copyCars(m value.Meter, b *value.ListBuilder, list value.Value, count int) 
 		return err
 	}
 	for i := range count {
-		if err := pace(m, i); err != nil {
+		if err := meterLoop(m, i); err != nil {
 			return err
 		}
 		b.Add(list.Car())
@@ -112,7 +114,7 @@ func tabulateList(m value.Meter, count int, item func(int) value.Value) (value.V
 	err := value.AllocItems(m, count, value.PairSize)
 	list := value.Null
 	for i := count - 1; i >= 0 && err == nil; i-- {
-		list, err = value.Cons(item(i), list), pace(m, i)
+		list, err = value.Cons(item(i), list), meterLoop(m, i)
 	}
 	return list, err
 }

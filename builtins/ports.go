@@ -37,7 +37,7 @@ func portBuiltins() []*value.Builtin {
 // portSize is what an empty port costs, in bytes.
 const portSize = 256
 
-// A portUse is what a builtin needs of its port.
+// A portUse is the kind of port that a builtin needs.
 type portUse struct{ output, binary bool }
 
 var (
@@ -61,8 +61,8 @@ func (use portUse) String() string {
 // A portFunc is the code of a builtin, given its port.
 type portFunc func(m value.Machine, p *port.Port, args []value.Value) (value.Value, error)
 
-// at returns a builtin whose argument i is an open port of this use, by default the
-// current one. What goes wrong underneath the port becomes a file error.
+// at returns a builtin whose argument i is an open port of this kind, by default the
+// current one. An error from the underlying stream becomes a file error.
 func (use portUse) at(i int, fn portFunc) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
 		p, err := use.argument(m, args, i)

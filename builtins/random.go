@@ -18,7 +18,7 @@ func randomBuiltins() []*value.Builtin {
 		value.Declare("random-real", "Returns a random float between 0 and 1, and never either.",
 			ofHost(func(h *value.Host) value.Value { return randomFraction(h.Random) })),
 		value.Declare("make-random-source", "Returns a new random source, always in the same state.", makeRandomSource),
-		value.Declare("random-source? obj", "Tells whether obj is a random source.", numberTest(func(v value.Value) bool { return opaqueContent[randomSource](v) != nil })),
+		value.Declare("random-source? obj", "Tells whether obj is a random source.", predicateOf(func(v value.Value) bool { return opaqueContent[randomSource](v) != nil })),
 		value.Declare("random-source-state-ref source:obj", "Returns the state of source, as data that can be written.", withRandomSource(0, randomSourceState)),
 		value.Declare("random-source-state-set! source:obj state:obj", "Puts source in a state from random-source-state-ref.", withRandomSource(0, setRandomSourceState)),
 		value.Declare("random-source-randomize! source:obj", "Puts source in a state that differs in each run, unless the run has a seed.", withRandomSource(0, randomizeSource)),
@@ -63,8 +63,8 @@ func (s *randomSource) value() value.Value {
 	return (&value.Opaque{TypeName: "random-source", Content: s}).Value()
 }
 
-// pcg returns the state. The host's generator does not show its own, so it is
-// first moved onto a state that it draws itself, which a seed still governs.
+// pcg returns the state. That of the host's generator cannot be read, so the generator is
+// first given a new state. It draws that state itself, so seeded runs still repeat.
 func (s *randomSource) pcg() *rand.PCG {
 	if s.state == nil {
 		s.state = rand.NewPCG(s.generator.Uint64(), s.generator.Uint64())
@@ -97,7 +97,7 @@ func sourceReal(_ value.Machine, s *randomSource, _ []value.Value) (value.Value,
 	return randomFraction(s.generator), nil
 }
 
-// In Scheme, a state is its bytes as one integer.
+// randomSourceState returns the bytes of the state as one integer, which can be written.
 func randomSourceState(_ value.Machine, s *randomSource, _ []value.Value) (value.Value, error) {
 	bytes, err := s.pcg().MarshalBinary()
 	return value.Integer(new(big.Int).SetBytes(bytes)), err

@@ -33,7 +33,7 @@ func foldedRunes(m value.Meter, runes []rune) ([]rune, error) {
 		if folded[i] >= utf8.RuneSelf {
 			folded[i] = foldChar(folded[i])
 		}
-		err = pace(m, i)
+		err = meterLoop(m, i)
 	}
 	return folded, err
 }
@@ -46,36 +46,36 @@ func convertCase(m value.Meter, runes []rune, ascii func(rune) rune, caser func(
 		if runes[i] >= utf8.RuneSelf {
 			return transformRunes(m, converted[:0], runes, caser())
 		}
-		converted[i], err = ascii(runes[i]), pace(m, i)
+		converted[i], err = ascii(runes[i]), meterLoop(m, i)
 	}
 	return converted, err
 }
 
 const (
-	// casePiece is about how many characters a caser is given at once.
-	casePiece = 4096
-	// caseGrowth is the most by which a change of case multiplies a text's length.
-	caseGrowth = 3
+	// casePieceLength is about how many characters a caser is given at once.
+	casePieceLength = 4096
+	// maxCaseGrowth is the most by which a change of case multiplies a text's length.
+	maxCaseGrowth = 3
 )
 
 // transformRunes appends the transformed runes to result.
 func transformRunes(m value.Meter, result, runes []rune, caser cases.Caser) ([]rune, error) {
 	for len(runes) > 0 {
-		// A caser forgets between calls that it is inside a word, which a sigma
-		// needs to know, so a piece ends only where no sigma can be near.
-		end := min(casePiece, len(runes))
+		// The lower case of a sigma depends on whether it ends a word, and a caser forgets
+		// that context between calls. So a piece ends only where no sigma can be affected.
+		end := min(casePieceLength, len(runes))
 		for end < len(runes) && !(shieldsSigma(runes[end-1]) && shieldsSigma(runes[end])) {
-			if err := pace(m, end); err != nil {
+			if err := meterLoop(m, end); err != nil {
 				return nil, err
 			}
 			end++
 		}
-		if err := value.AllocItems(m, end, caseGrowth*utf8.UTFMax); err != nil {
+		if err := value.AllocItems(m, end, maxCaseGrowth*utf8.UTFMax); err != nil {
 			return nil, err
 		}
-		// Without the space, it misses a final sigma that only punctuation follows.
+		// Without the space, the caser misses a final sigma that only punctuation follows.
 		piece := []byte(string(runes[:end]) + " ")
-		converted := make([]byte, caseGrowth*len(piece))
+		converted := make([]byte, maxCaseGrowth*len(piece))
 		size, _, err := caser.Transform(converted, piece, true)
 		if err == nil {
 			err = m.Work(end)
@@ -88,7 +88,8 @@ func transformRunes(m value.Meter, result, runes []rune, caser cases.Caser) ([]r
 	return result, nil
 }
 
-// shieldsSigma reports whether r is no sigma, and stops one from looking past it.
+// shieldsSigma reports whether r is not a sigma, and hides what lies beyond it from the
+// rule that chooses a sigma's form.
 func shieldsSigma(r rune) bool {
 	return r != 'Σ' && unicode.In(r, unicode.Lu, unicode.Ll, unicode.Lo, unicode.N, unicode.White_Space)
 }

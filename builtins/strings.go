@@ -10,7 +10,7 @@ import (
 func stringType() *arrayType[rune] {
 	return &arrayType[rune]{
 		noun: "string", itemSize: value.CharSize, blank: ' ',
-		items: value.Value.Runes, owning: value.StringOf, box: value.Char, unbox: value.Value.Char,
+		items: value.Value.Runes, wrap: value.StringOf, box: value.Char, unbox: value.Value.Char,
 	}
 }
 
@@ -74,7 +74,7 @@ func newString(m value.Meter, text string) (value.Value, error) {
 
 func compareRunes(m value.Meter, a, b []rune) (int, error) {
 	for i := range min(len(a), len(b)) {
-		if err := pace(m, i); err != nil || a[i] != b[i] {
+		if err := meterLoop(m, i); err != nil || a[i] != b[i] {
 			return cmp.Compare(a[i], b[i]), err
 		}
 	}
@@ -96,7 +96,7 @@ func searchString(m value.Machine, args []value.Value) (value.Value, error) {
 		if found, err := occursAt(m, pattern, text, at); found || err != nil {
 			return value.Int(at), err
 		}
-		err = pace(m, at)
+		err = meterLoop(m, at)
 	}
 	return value.False, err
 }

@@ -102,7 +102,7 @@ func tableLister(pairs int, element func(key, v value.Value) value.Value) value.
 				break
 			}
 			b.Add(element(key, v))
-			count, err = count+1, pace(m, count)
+			count, err = count+1, meterLoop(m, count)
 		}
 		return b.List(), err
 	}

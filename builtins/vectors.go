@@ -9,7 +9,7 @@ func vectorType() *arrayType[value.Value] {
 	itself := func(v value.Value) value.Value { return v }
 	return &arrayType[value.Value]{
 		noun: "vector", itemSize: value.SlotSize, blank: value.False,
-		items: value.Value.Items, owning: value.VectorOf, box: itself, unbox: itself,
+		items: value.Value.Items, wrap: value.VectorOf, box: itself, unbox: itself,
 	}
 }
 
@@ -47,7 +47,7 @@ func vectorToString(m value.Machine, args []value.Value) (value.Value, error) {
 		if !items[i].IsChar() {
 			return value.Value{}, value.WrongType(0, "a vector of characters", args[0])
 		}
-		runes[i], err = items[i].Char(), pace(m, i)
+		runes[i], err = items[i].Char(), meterLoop(m, i)
 	}
 	return value.StringOf(runes), err
 }
@@ -59,7 +59,7 @@ func stringToVector(m value.Machine, args []value.Value) (value.Value, error) {
 	}
 	items, err := vectorType().allocate(m, len(runes))
 	for i := 0; i < len(items) && err == nil; i++ {
-		items[i], err = value.Char(runes[i]), pace(m, i)
+		items[i], err = value.Char(runes[i]), meterLoop(m, i)
 	}
 	return value.VectorOf(items), err
 }

@@ -56,7 +56,7 @@ type parser struct {
 	open []*Tree
 }
 
-// A place counts from 0.
+// A place is a position in the text. All three of its fields count from 0.
 type place struct{ offset, line, column int }
 
 func (p *parser) parse() (*Tree, error) {
@@ -183,7 +183,7 @@ func (p *parser) expected(what string) error {
 func (p *parser) unexpected(expected, hint string) error {
 	got := fmt.Sprintf("%q", string(p.peek()))
 	if p.peek() == endOfInput {
-		// The place that lacks something is before any final newline.
+		// Point just after the last token, rather than past any final newline.
 		got, p.at = "the end of the input", p.afterToken
 	}
 	return p.fail("expected " + expected + ", got " + got + hint)

@@ -67,7 +67,7 @@ type node struct {
 	moverWins      bool
 }
 
-// none can share the index of the root, which is nobody's child or sibling.
+// none marks a missing child or sibling. It can equal root, which is never either.
 const root, none = 0, 0
 
 func (t *trie) child(parent int32, letter byte) int32 {

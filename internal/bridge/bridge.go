@@ -24,23 +24,22 @@ type Facade interface {
 	Failure(owner *Bridge, err error) *explain.Failure
 }
 
-// A Bridge is an interpreter and the state of its edge.
+// A Bridge is an interpreter, with the state that orders the calls into and out of it.
 //
-// Go cannot tell a host function that calls back from another goroutine that
-// happens to call meanwhile, so whoever calls while a host function runs is taken
-// to be nested in it, and that function's return waits for them. Calls therefore
-// always form one stack.
+// Go cannot tell a call back from a host function apart from a call that another goroutine
+// happens to make meanwhile. So any call made while a host function runs is taken to be
+// nested in it, and that function does not return to Scheme until the call has ended.
+// Calls therefore always form one stack.
 type Bridge struct {
 	*eval.Interpreter
 	facade Facade
 
-	mutex   sync.Mutex
-	changed sync.Cond
-	running bool // Scheme has the turn
-	lent    int  // host functions in progress
+	mutex     sync.Mutex
+	changed   sync.Cond
+	running   bool // Scheme is running, so no other call may start
+	hostCalls int  // host functions in progress
 
-	// held is the bytes of the arguments of those functions, which are out of
-	// the interpreter's sight.
+	// held is the size of those functions' arguments, which the memory limit cannot see.
 	held int64
 }
 
@@ -51,7 +50,8 @@ func New(facade Facade) *Bridge {
 	return b
 }
 
-// Hold does work that runs neither Scheme nor the host's code, unless Scheme is running.
+// Hold does work under the lock, or returns ErrBusy if Scheme is running. The work must
+// run neither Scheme nor the host's code.
 func (b *Bridge) Hold(work func() error) error {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
@@ -75,7 +75,7 @@ func (b *Bridge) Enter(ctx context.Context, work func(context.Context) (value.Va
 	if outer := b.Context(); ctx == nil {
 		ctx = outer
 	} else if done := outer.Done(); done != nil && done != ctx.Done() {
-		// What blocks in a nested call has to end with the call around it too.
+		// A nested call that blocks must also end when the call around it is cancelled.
 		var cancel context.CancelCauseFunc
 		ctx, cancel = context.WithCancelCause(ctx)
 		stop := context.AfterFunc(outer, func() { cancel(context.Cause(outer)) })
@@ -88,20 +88,20 @@ func (b *Bridge) Enter(ctx context.Context, work func(context.Context) (value.Va
 	return b.Ref(result), nil
 }
 
-// lend gives up the turn while the host's code runs.
-func (b *Bridge) lend(host func()) {
+// runHostCode clears running while host runs, so that host may call back into Scheme.
+func (b *Bridge) runHostCode(host func()) {
 	b.mutex.Lock()
-	b.lent++
-	level, wasRunning := b.lent, b.running
+	b.hostCalls++
+	level, wasRunning := b.hostCalls, b.running
 	b.running = false
 	b.mutex.Unlock()
 	defer func() {
 		b.mutex.Lock()
 		defer b.mutex.Unlock()
-		for b.running || b.lent != level {
+		for b.running || b.hostCalls != level {
 			b.changed.Wait()
 		}
-		b.lent--
+		b.hostCalls--
 		b.running = wasRunning
 	}()
 	host()

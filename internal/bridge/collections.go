@@ -98,7 +98,7 @@ func (c *converter) eachEntry(v value.Value, visit func(key, content value.Value
 
 func atKey(err error, key value.Value) error { return within(err, "[%s]", printer.Brief(key)) }
 
-func repeated(key value.Value) error {
+func repeatedKey(key value.Value) error {
 	return &mismatch{problem: "the key " + printer.Brief(key) + " occurs twice"}
 }
 
@@ -136,7 +136,7 @@ func (c *converter) toMap(v value.Value, target reflect.Value) error {
 		}
 		before := target.Len()
 		if target.SetMapIndex(goKey, goContent); target.Len() == before {
-			return repeated(key)
+			return repeatedKey(key)
 		}
 		return nil
 	})
@@ -146,14 +146,14 @@ func (c *converter) toFields(v value.Value, target reflect.Value, l *layout) err
 	seen := make([]bool, len(l.fields))
 	set := func(key, content value.Value) error {
 		i := slices.IndexFunc(l.fields, func(f field) bool { return f.key == key })
-		if key.IsString() && len(key.Runes()) < chunk {
+		if key.IsString() && len(key.Runes()) < textChunkSize {
 			i = l.find(key.Text())
 		}
 		switch {
 		case i < 0:
 			return expected(l.keys(), key)
 		case seen[i]:
-			return repeated(key)
+			return repeatedKey(key)
 		}
 		seen[i] = true
 		field := target.FieldByIndex(l.fields[i].index)

@@ -13,7 +13,7 @@ import (
 
 // A hostFunc is a Go func that Scheme can call.
 type hostFunc struct {
-	shape
+	funcShape
 	bridge *Bridge
 	fn     reflect.Value
 }
@@ -49,7 +49,8 @@ func (f *hostFunc) call(m value.Machine, args []value.Value) (value.Value, error
 		return value.Value{}, err
 	}
 	out, err := f.run(in, available-c.left)
-	// The function's own way of giving up must not let the script catch a cancellation.
+	// A cancellation must halt the script, even if the function returned it as an error
+	// that the script could catch.
 	if ctx.Err() != nil {
 		return value.Value{}, value.Cancelled(ctx)
 	}
@@ -65,7 +66,7 @@ func (f *hostFunc) call(m value.Machine, args []value.Value) (value.Value, error
 	}
 	c = b.converter(ctx, m)
 	results, err := c.allToScheme(out, "result")
-	return value.MultipleValues(results...), raised(err, 0)
+	return value.MultipleValues(results...), asSchemeError(err, 0)
 }
 
 func (f *hostFunc) arguments(c *converter, args []value.Value) ([]reflect.Value, error) {
@@ -80,15 +81,15 @@ func (f *hostFunc) arguments(c *converter, args []value.Value) ([]reflect.Value,
 		}
 		target := reflect.New(t).Elem()
 		if err := c.toGo(arg, target); err != nil {
-			return nil, raised(within(err, "argument %d: ", i+1), i+1)
+			return nil, asSchemeError(within(err, "argument %d: ", i+1), i+1)
 		}
 		in = append(in, target)
 	}
 	return in, nil
 }
 
-// raised makes a mismatch a Scheme error about an argument, counted from 1.
-func raised(err error, argument int) error {
+// asSchemeError makes a mismatch an error about an argument, counted from 1.
+func asSchemeError(err error, argument int) error {
 	if _, ok := err.(*mismatch); ok {
 		return &value.Error{Kind: value.TypeError, Message: err.Error(), Argument: argument}
 	}
@@ -109,7 +110,7 @@ func (f *hostFunc) run(in []reflect.Value, size int64) (out []reflect.Value, err
 			err = b.scriptError(grant.Panicked(thrown))
 		}
 	}()
-	b.lend(func() { out = f.fn.Call(in) })
+	b.runHostCode(func() { out = f.fn.Call(in) })
 	if f.canFail {
 		if failed := out[len(f.results)]; !failed.IsNil() {
 			return nil, b.scriptError(failed.Interface().(error))
@@ -137,7 +138,7 @@ func (p callbackPanic) Unwrap() error { return p.error }
 
 // A callback is a procedure that Go can call.
 type callback struct {
-	shape
+	funcShape
 	bridge    *Bridge
 	procedure value.Value
 }

@@ -17,8 +17,8 @@ func toInt(v value.Value, target reflect.Value) error {
 		return expected("an exact integer", v)
 	}
 	if !v.IsFixnum() || target.OverflowInt(v.Fixnum()) {
-		most := int64(math.MaxInt64) >> (64 - target.Type().Bits())
-		return expected(fmt.Sprintf("an integer from %d to %d", -most-1, most), v)
+		maxInt := int64(math.MaxInt64) >> (64 - target.Type().Bits())
+		return expected(fmt.Sprintf("an integer from %d to %d", -maxInt-1, maxInt), v)
 	}
 	target.SetInt(v.Fixnum())
 	return nil

@@ -47,8 +47,8 @@ func (r Ref) Raw() value.Value {
 
 // isShareable reports whether no script can change v, or anything through it.
 func isShareable(v value.Value) bool {
-	_, isHosts := hostContent(v)
-	return v.Kind() < value.KindPair || v.IsSymbol() || isHosts
+	_, isHostValue := hostContent(v)
+	return v.Kind() < value.KindPair || v.IsSymbol() || isHostValue
 }
 
 var errForeign = errors.New("the value belongs to another interpreter; copy it out with As")
@@ -71,11 +71,11 @@ func (r Ref) read(work func(v value.Value) error) error {
 }
 
 func (r Ref) String() (text string) {
-	const longest = 1 << 20
+	const maxLength = 1 << 20
 	err := r.read(func(v value.Value) error {
 		out := port.ToString()
-		err := (printer.Output{Meter: &allowance{ctx: context.Background(), left: 32 * longest, workCost: 16}, Port: out}).Write(v)
-		if written, _ := out.Contents(); err == nil && len(written) <= longest {
+		err := (printer.Output{Meter: &allowance{ctx: context.Background(), left: 32 * maxLength, workCost: 16}, Port: out}).Write(v)
+		if written, _ := out.Contents(); err == nil && len(written) <= maxLength {
 			text = string(written)
 		} else {
 			text = printer.Brief(v)

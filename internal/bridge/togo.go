@@ -70,8 +70,8 @@ func (c *converter) toString(v value.Value, target reflect.Value) error {
 	}
 	text.Grow(len(runes))
 	for i, r := range runes {
-		if text.WriteRune(r); i%chunk == chunk-1 {
-			if err := c.Work(chunk / 64); err != nil {
+		if text.WriteRune(r); i%textChunkSize == textChunkSize-1 {
+			if err := c.Work(textChunkSize / 64); err != nil {
 				return err
 			}
 		}

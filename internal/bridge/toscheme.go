@@ -65,8 +65,8 @@ func (c *converter) toScheme(x reflect.Value, name string) (value.Value, error) 
 	return c.toScheme(x.Elem(), name)
 }
 
-// chunk is how many bytes of text are converted between two looks at the meter.
-const chunk = 1 << 16
+// textChunkSize is how many bytes of text are converted between two looks at the meter.
+const textChunkSize = 1 << 16
 
 func (c *converter) fromString(text string) (value.Value, error) {
 	count := utf8.RuneCountInString(text)
@@ -80,8 +80,8 @@ func (c *converter) fromString(text string) (value.Value, error) {
 				return value.Value{}, &mismatch{problem: fmt.Sprintf("the string is not UTF-8 at byte %d; pass a []byte", offset)}
 			}
 		}
-		if runes = append(runes, r); len(runes)%chunk == 0 {
-			if err := c.Work(chunk / 64); err != nil {
+		if runes = append(runes, r); len(runes)%textChunkSize == 0 {
+			if err := c.Work(textChunkSize / 64); err != nil {
 				return value.Value{}, err
 			}
 		}

@@ -29,7 +29,7 @@ type layout struct {
 	fields []field
 	// isRef marks the public package's Value.
 	isRef bool
-	// opaque says that the struct has content but shows none.
+	// opaque says that the struct has fields, but none that Scheme can see.
 	opaque bool
 }
 
@@ -128,16 +128,16 @@ func isFalseOnlyIfNil(t reflect.Type) bool {
 
 func isBytes(t reflect.Type) bool { return t.Elem().Kind() == reflect.Uint8 }
 
-// A shape is a func type without its context and its error.
-type shape struct {
+// A funcShape is a func type without its context and its error.
+type funcShape struct {
 	takesContext, variadic, canFail bool
 	params, results                 []reflect.Type
 	// ownError says that it fails with a type of its own, such as *fs.PathError.
 	ownError bool
 }
 
-func shapeOf(t reflect.Type) shape {
-	s := shape{params: slices.Collect(t.Ins()), results: slices.Collect(t.Outs()), variadic: t.IsVariadic()}
+func shapeOf(t reflect.Type) funcShape {
+	s := funcShape{params: slices.Collect(t.Ins()), results: slices.Collect(t.Outs()), variadic: t.IsVariadic()}
 	if s.takesContext = len(s.params) > 0 && s.params[0] == contextType; s.takesContext {
 		s.params = s.params[1:]
 	}

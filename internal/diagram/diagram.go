@@ -47,10 +47,10 @@ type grid struct {
 	rows   int
 	labels int
 
-	boxes      map[value.Value]*node
-	boxCount   int
-	maxColumns int
-	runOns     []*node // the parts of lists that did not fit in their row
+	boxes         map[value.Value]*node
+	boxCount      int
+	maxColumns    int
+	continuations []*node // the parts of lists that did not fit in their row
 }
 
 // layOut puts v in a grid. A list that would pass maxColumns runs on in a new row.
@@ -63,9 +63,9 @@ func layOut(m value.Meter, v value.Value, maxColumns int) (*grid, error) {
 	if root == nil {
 		root = &node{kind: atomNode, text: "()"}
 	}
-	g.runOns = []*node{root}
-	for i := 0; i < len(g.runOns); i++ {
-		g.place(g.runOns[i], g.rows, 0)
+	g.continuations = []*node{root}
+	for i := 0; i < len(g.continuations); i++ {
+		g.place(g.continuations[i], g.rows, 0)
 	}
 	slices.SortFunc(g.nodes, func(a, b *node) int { return cmp.Or(a.row-b.row, a.column-b.column) })
 	for _, n := range g.nodes {
@@ -125,7 +125,7 @@ func (g *grid) place(first *node, row, column int) {
 		nodes = append(nodes, n)
 		next := n.right
 		if n.kind == pairNode && next != nil && next.kind <= slotNode && column+len(nodes) >= g.maxColumns {
-			g.runOns = append(g.runOns, next)
+			g.continuations = append(g.continuations, next)
 			n.right = &node{kind: referenceNode, target: next}
 		}
 	}

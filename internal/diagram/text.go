@@ -13,8 +13,8 @@ import (
 // Text draws v in lines of text, 80 columns wide unless it has a long vector.
 // References have labels as in write: #0# leads to the box under #0=.
 func Text(m value.Meter, v value.Value) (string, error) {
-	const pageWidth, mostColumns = 80, 10
-	for columns := mostColumns; ; columns-- {
+	const pageWidth, maxColumns = 80, 10
+	for columns := maxColumns; ; columns-- {
 		g, err := layOut(m, v, columns)
 		if err != nil {
 			return "", err

@@ -58,8 +58,8 @@ func Files(readable fs.FS, writable *os.Root) value.Files {
 	return f
 }
 
-// local returns a script's name for a file in the form that fs.FS takes.
-func local(name string) (string, error) {
+// localName returns a script's name for a file in the form that fs.FS takes.
+func localName(name string) (string, error) {
 	clean := path.Clean(filepath.ToSlash(name))
 	if name == "" {
 		return "", fs.ErrNotExist
@@ -70,7 +70,7 @@ func local(name string) (string, error) {
 	return clean, nil
 }
 
-// resolve follows the links in name itself, since fsys would follow them anywhere.
+// resolve follows the links in name itself, since fsys would follow them out of the grant.
 func resolve(fsys fs.FS, name string) (resolved string, info fs.FileInfo, err error) {
 	resolved, rest := ".", name
 	for links := 0; rest != ""; {
@@ -82,7 +82,7 @@ func resolve(fsys fs.FS, name string) (resolved string, info fs.FileInfo, err er
 		if info, err = fs.Lstat(fsys, next); err != nil {
 			return "", nil, err
 		}
-		// To Windows, a junction is irregular.
+		// Windows reports a junction, which is a kind of link, as irregular.
 		if info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) == 0 {
 			resolved = next
 			continue
@@ -106,8 +106,8 @@ func IsMissing(err error) bool {
 
 // find returns where a file is, by a name without links.
 func (f *files) find(name string) (fsys fs.FS, resolved string, info fs.FileInfo, err error) {
-	defer contain(&err)
-	if name, err = local(name); err != nil {
+	defer panicAsError(&err)
+	if name, err = localName(name); err != nil {
 		return nil, "", nil, err
 	}
 	for _, fsys = range f.readable {
@@ -123,9 +123,9 @@ func (f *files) Stat(name string) (fs.FileInfo, error) {
 	return info, err
 }
 
-// Open refuses pipes and devices, which could block beyond any context.
+// Open refuses pipes and devices, since no context could interrupt a read that blocks.
 func (f *files) Open(name string) (_ fs.File, err error) {
-	defer contain(&err)
+	defer panicAsError(&err)
 	fsys, resolved, info, err := f.find(name)
 	if err != nil {
 		return nil, err
@@ -137,7 +137,7 @@ func (f *files) Open(name string) (_ fs.File, err error) {
 }
 
 func (f *files) Create(name string) (io.WriteCloser, error) {
-	name, err := f.toChange(name)
+	name, err := f.writableName(name)
 	if err != nil {
 		return nil, err
 	}
@@ -145,18 +145,18 @@ func (f *files) Create(name string) (io.WriteCloser, error) {
 }
 
 func (f *files) Remove(name string) error {
-	name, err := f.toChange(name)
+	name, err := f.writableName(name)
 	if err != nil {
 		return err
 	}
 	return f.writable.Remove(name)
 }
 
-func (f *files) toChange(name string) (string, error) {
+func (f *files) writableName(name string) (string, error) {
 	if f.writable == nil {
 		return "", errReadOnly
 	}
-	name, err := local(name)
+	name, err := localName(name)
 	if err != nil {
 		return "", err
 	}
@@ -169,7 +169,7 @@ func (f *files) toChange(name string) (string, error) {
 	return name, nil
 }
 
-// A countedFile is one of the maxOpen until it is closed or collected.
+// A countedFile counts toward maxOpen until it is closed or garbage collected.
 type countedFile struct {
 	file    fs.File
 	release func() error
@@ -187,7 +187,7 @@ func (f *files) count(open func() (fs.File, error)) (*countedFile, error) {
 	}
 	counter.Add(1)
 	counted := &countedFile{file: file, release: sync.OnceValue(func() (err error) {
-		defer contain(&err)
+		defer panicAsError(&err)
 		counter.Add(-1)
 		return file.Close()
 	})}
@@ -197,7 +197,7 @@ func (f *files) count(open func() (fs.File, error)) (*countedFile, error) {
 
 func (c *countedFile) Read(into []byte) (n int, err error) {
 	defer runtime.KeepAlive(c)
-	defer contain(&err)
+	defer panicAsError(&err)
 	return c.file.Read(into)
 }
 

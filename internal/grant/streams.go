@@ -17,8 +17,8 @@ func Panicked(thrown any) error {
 	return fmt.Errorf("the host's code panicked: %v", thrown)
 }
 
-// contain, when deferred, turns a panic into an error.
-func contain(err *error) {
+// panicAsError, when deferred, turns a panic into an error.
+func panicAsError(err *error) {
 	if thrown := recover(); thrown != nil {
 		*err = Panicked(thrown)
 	}
@@ -35,7 +35,7 @@ func Writer(w io.Writer) io.Writer {
 }
 
 func (w writer) Write(data []byte) (n int, err error) {
-	defer contain(&err)
+	defer panicAsError(&err)
 	return w.sink.Write(data)
 }
 
@@ -102,7 +102,7 @@ func (r *reader) await() error {
 func fetch(source io.Reader, buffer []byte, done chan<- arrival) {
 	var got arrival
 	defer func() { done <- got }()
-	defer contain(&got.err)
+	defer panicAsError(&got.err)
 	n, err := source.Read(buffer)
 	got = arrival{buffer[:n], err}
 }

@@ -66,8 +66,8 @@ func (c Calc) Divide(a, b value.Value) value.Value {
 	return c.divideComplex(a, b)
 }
 
-// floatsInRange converts two reals, setting their powers of two aside if one is
-// beyond the range of flonums, as their product or quotient may not be.
+// floatsInRange converts two reals to floats. If one is beyond the range of flonums, it
+// returns their powers of two apart, since the product or quotient may still be in range.
 func (c Calc) floatsInRange(a, b value.Value) (x, y float64, xTwos, yTwos int) {
 	if fitsFloat(a) && fitsFloat(b) {
 		return c.float(a), c.float(b), 0, 0

@@ -11,9 +11,9 @@ const (
 	wordBits  = bits.UintSize
 	wordBytes = wordBits / 8
 	intHeader = 4 * wordBytes
-	// pieceCost is the most word products that math/big is asked for at once,
+	// maxPieceCost is the most word products that math/big is asked for at once,
 	// counted as if by the school method.
-	pieceCost = 1 << 23
+	maxPieceCost = 1 << 23
 	// wordsPerUnit word operations count as one unit of work.
 	wordsPerUnit = 16
 )
@@ -43,8 +43,9 @@ func (c Calc) newInt(size int) *big.Int {
 	return small.n.SetBits(small.digits[:0])
 }
 
-// shrink makes a value of n, which must not keep a much larger array alive.
-func shrink(n *big.Int) value.Value {
+// normalize returns n as a fixnum if it fits, and fails if it is too large. It copies a
+// bignum that would otherwise keep a much larger array alive.
+func normalize(n *big.Int) value.Value {
 	if n.IsInt64() {
 		return value.Fixnum(n.Int64())
 	}
@@ -64,10 +65,11 @@ func (c Calc) work(wordOperations int64) {
 // productCost is the school method's cost for operands of these many words.
 func productCost(x, y int) int64 { return int64(x) * int64(y) }
 
-// fitsPiece charges for a product or a quotient if math/big may do it at once.
-func (c Calc) fitsPiece(x, y int) bool {
+// chargeIfSmall reports whether a product or a quotient of operands with x and y words is
+// small enough for one call of math/big. If so, it charges for the work.
+func (c Calc) chargeIfSmall(x, y int) bool {
 	cost := productCost(x, y)
-	if cost > pieceCost {
+	if cost > maxPieceCost {
 		return false
 	}
 	// Past a few dozen words, each doubling saves a quarter of the products.
@@ -106,7 +108,7 @@ func (c Calc) product(x, y *big.Int) *big.Int {
 	if words(x) < words(y) {
 		x, y = y, x
 	}
-	if c.fitsPiece(words(x), words(y)) {
+	if c.chargeIfSmall(words(x), words(y)) {
 		return new(big.Int).Mul(x, y)
 	}
 	half := (words(x) + 1) / 2
@@ -126,7 +128,7 @@ func (c Calc) product(x, y *big.Int) *big.Int {
 // quoRem returns a new quotient and remainder, truncating, in pieces.
 func (c Calc) quoRem(x, y *big.Int) (q, r *big.Int) {
 	quotientWords := max(words(x)-words(y)+1, 1)
-	if c.fitsPiece(quotientWords, words(y)) {
+	if c.chargeIfSmall(quotientWords, words(y)) {
 		return new(big.Int).QuoRem(x, y, new(big.Int))
 	}
 	divisor := magnitudeOf(y)

@@ -27,7 +27,7 @@ func (c Calc) bitwise(a, b value.Value, ifFixnums int64, operate func(z, x, y *b
 		return value.Fixnum(ifFixnums)
 	}
 	x, y := Big(a), Big(b)
-	return shrink(operate(c.newInt(max(words(x), words(y))+1), x, y))
+	return normalize(operate(c.newInt(max(words(x), words(y))+1), x, y))
 }
 
 // Shift multiplies n by 2 to the power count, rounding down.
@@ -35,7 +35,7 @@ func (c Calc) Shift(n, count value.Value) value.Value {
 	// Any count past the limit does the same as this one.
 	distance := MaxBits + 1
 	if count.IsFixnum() {
-		distance = int(min(unsigned(count), MaxBits+1))
+		distance = int(min(fixnumMagnitude(count), MaxBits+1))
 	}
 	switch {
 	case n == zero:
@@ -45,5 +45,5 @@ func (c Calc) Shift(n, count value.Value) value.Value {
 	case n.IsFixnum():
 		return value.Fixnum(n.Fixnum() >> distance)
 	}
-	return shrink(c.newInt(words(n.Bignum())).Rsh(n.Bignum(), uint(distance)))
+	return normalize(c.newInt(words(n.Bignum())).Rsh(n.Bignum(), uint(distance)))
 }

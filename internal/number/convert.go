@@ -31,7 +31,7 @@ func Float(x value.Value) float64 {
 }
 
 func isExactAsFloat(x value.Value) bool {
-	return x.IsFlonum() || x.IsFixnum() && unsigned(x) <= 1<<mantissaBits
+	return x.IsFlonum() || x.IsFixnum() && fixnumMagnitude(x) <= 1<<mantissaBits
 }
 
 // float is Float, metered.
@@ -97,7 +97,7 @@ func (c Calc) shiftLeft(n value.Value, count int) value.Value {
 		return value.Fixnum(n.Fixnum() << count)
 	}
 	checkSize(size)
-	return shrink(c.newInt(size/wordBits+2).Lsh(bigOr(n, big.NewInt(n.Fixnum())), uint(count)))
+	return normalize(c.newInt(size/wordBits+2).Lsh(bignumOr(n, big.NewInt(n.Fixnum())), uint(count)))
 }
 
 // frexp is math.Frexp for any real, even one beyond the range of flonums.

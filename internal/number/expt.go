@@ -20,7 +20,8 @@ func (c Calc) Expt(base, exponent value.Value) value.Value {
 				return c.wholePower(root, numerator)
 			}
 		} else if IsReal(base) && Sign(base) > 0 {
-			// Past MaxBits, only 1 has a root, as it has of every degree.
+			// Only 1 has an exact root of a degree past MaxBits, so the degree can be
+			// capped.
 			if root, ok := c.exactRoot(base, c.Min(denominator, value.Int(MaxBits)).Int()); ok {
 				return c.wholePower(root, numerator)
 			}
@@ -61,7 +62,7 @@ func (c Calc) wholePower(base, exponent value.Value) value.Value {
 		return c.complexPower(base, exponent)
 	}
 	numerator, denominator := fraction(base)
-	c.powerSize(denominator, exponent) // refuse before the numerator's turn
+	c.powerSize(denominator, exponent) // fails now, rather than after the numerator is raised
 	return c.lowestTerms(c.integerPower(numerator, exponent), c.integerPower(denominator, exponent))
 }
 
@@ -116,5 +117,5 @@ func (c Calc) integerPower(base, exponent value.Value) value.Value {
 		return value.Fixnum(result)
 	}
 	check(c.meter.Alloc(int64(size)/8 + intHeader))
-	return shrink(c.power(Big(base), exponent.Int()))
+	return normalize(c.power(Big(base), exponent.Int()))
 }

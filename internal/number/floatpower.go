@@ -27,7 +27,7 @@ func floatPower(x, y float64) float64 {
 		return rough
 	}
 	// Each bit of the exponent stands for a repeated square, or square root, of x.
-	result, square, root := wideOf(1), wideOf(x), wideOf(x)
+	result, square, root := wideFloatOf(1), wideFloatOf(x), wideFloatOf(x)
 	const placesThatMatter = 80
 	for place := 0; rest != 0 && place < placesThatMatter; place++ {
 		if root, rest = root.sqrt(), 2*rest; rest >= 1 {
@@ -47,33 +47,34 @@ func floatPower(x, y float64) float64 {
 	return math.Ldexp(result.high, result.twos)
 }
 
-// A wide is (high + low) * 2^twos: twice a flonum's precision, and no overflow.
-type wide struct {
+// A wideFloat is (high + low) * 2^twos. It has twice a flonum's precision, and cannot
+// overflow.
+type wideFloat struct {
 	high, low float64
 	twos      int
 }
 
-func wideOf(x float64) wide {
+func wideFloatOf(x float64) wideFloat {
 	mantissa, twos := math.Frexp(x)
-	return wide{mantissa, 0, twos}
+	return wideFloat{mantissa, 0, twos}
 }
 
-func (a wide) times(b wide) wide {
+func (a wideFloat) times(b wideFloat) wideFloat {
 	// The conversion keeps the compiler from fusing this product into a sum.
 	high := float64(a.high * b.high)
 	low := math.FMA(a.high, b.high, -high) + (a.high*b.low + a.low*b.high)
 	sum := high + low
-	product := wide{sum, low - (sum - high), a.twos + b.twos}
+	product := wideFloat{sum, low - (sum - high), a.twos + b.twos}
 	if math.Abs(sum) < 0.5 {
-		return wide{2 * product.high, 2 * product.low, product.twos - 1}
+		return wideFloat{2 * product.high, 2 * product.low, product.twos - 1}
 	}
 	return product
 }
 
-func (a wide) sqrt() wide {
+func (a wideFloat) sqrt() wideFloat {
 	if a.twos&1 == 1 {
-		a = wide{a.high / 2, a.low / 2, a.twos + 1}
+		a = wideFloat{a.high / 2, a.low / 2, a.twos + 1}
 	}
 	high := math.Sqrt(a.high)
-	return wide{high, (math.FMA(-high, high, a.high) + a.low) / (2 * high), a.twos / 2}
+	return wideFloat{high, (math.FMA(-high, high, a.high) + a.low) / (2 * high), a.twos / 2}
 }

@@ -30,19 +30,19 @@ func (c Calc) integerGCD(a, b value.Value) value.Value {
 	if b == zero {
 		return c.Abs(a)
 	}
-	x, y := row{n: magnitudeOf(a.Bignum())}, row{n: magnitudeOf(b.Bignum())}
+	x, y := euclidRow{n: magnitudeOf(a.Bignum())}, euclidRow{n: magnitudeOf(b.Bignum())}
 	for x, y = c.withinGCDLimit(ordered(x, y)); words(x.n) > lehmerWords && y.n.Sign() != 0; {
 		if x, y = c.euclidStep(x, y); words(x.n) > lehmerWords {
 			x, y = c.reduce(x, y, x.n.BitLen()*2/3)
 		}
 	}
 	c.work(4 * productCost(words(x.n), words(y.n)))
-	return shrink(c.newInt(words(x.n)).GCD(nil, nil, x.n, y.n))
+	return normalize(c.newInt(words(x.n)).GCD(nil, nil, x.n, y.n))
 }
 
 // withinGCDLimit allows larger operands if a few steps bring them down, as for
 // two huge factorials.
-func (c Calc) withinGCDLimit(x, y row) (row, row) {
+func (c Calc) withinGCDLimit(x, y euclidRow) (euclidRow, euclidRow) {
 	const fewSteps = 64
 	for steps := 0; y.n.BitLen() > maxGCDBits; steps++ {
 		if steps == fewSteps {
@@ -53,15 +53,15 @@ func (c Calc) withinGCDLimit(x, y row) (row, row) {
 	return x, y
 }
 
-// A row is a number in Euclid's algorithm. If u is not nil, it records that
+// A euclidRow is a number in Euclid's algorithm. If u is not nil, it records that
 // n = u*a + v*b, where a and b are the numbers that the algorithm began with.
-type row struct {
+type euclidRow struct {
 	n, u, v *big.Int
 }
 
 // ordered makes two rows' numbers positive and puts the larger first.
-func ordered(x, y row) (larger, smaller row) {
-	for _, r := range []row{x, y} {
+func ordered(x, y euclidRow) (larger, smaller euclidRow) {
+	for _, r := range []euclidRow{x, y} {
 		if r.n.Sign() < 0 {
 			r.n.Neg(r.n)
 			if r.u != nil {
@@ -76,9 +76,9 @@ func ordered(x, y row) (larger, smaller row) {
 	return x, y
 }
 
-func (c Calc) euclidStep(x, y row) (row, row) {
+func (c Calc) euclidStep(x, y euclidRow) (euclidRow, euclidRow) {
 	q, r := c.quoRem(x.n, y.n)
-	next := row{n: r}
+	next := euclidRow{n: r}
 	if x.u != nil {
 		next.u, next.v = c.product(q, y.u), c.product(q, y.v)
 		next.u.Sub(x.u, next.u)
@@ -91,7 +91,7 @@ func (c Calc) euclidStep(x, y row) (row, row) {
 // quadratic time: the steps that shed k bits depend only on the leading 2k
 // bits, so it finds them there and applies them all at once. The last few may
 // be wrong, which does no harm, as any such steps keep the divisor.
-func (c Calc) reduce(x, y row, target int) (row, row) {
+func (c Calc) reduce(x, y euclidRow, target int) (euclidRow, euclidRow) {
 	stride := max((x.n.BitLen()-target+1)/2, 31)
 	for y.n.BitLen() > target {
 		shed := min(x.n.BitLen()-target, stride)
@@ -107,9 +107,9 @@ func (c Calc) reduce(x, y row, target int) (row, row) {
 }
 
 // halve returns the factors that take a and b to half their length.
-func (c Calc) halve(a, b *big.Int) (row, row) {
+func (c Calc) halve(a, b *big.Int) (euclidRow, euclidRow) {
 	if a.BitLen() > 62 {
-		return c.reduce(row{a, big.NewInt(1), new(big.Int)}, row{b, new(big.Int), big.NewInt(1)}, a.BitLen()/2)
+		return c.reduce(euclidRow{a, big.NewInt(1), new(big.Int)}, euclidRow{b, new(big.Int), big.NewInt(1)}, a.BitLen()/2)
 	}
 	x, y := a.Int64(), b.Int64()
 	var xu, xv, yu, yv int64 = 1, 0, 0, 1
@@ -118,11 +118,11 @@ func (c Calc) halve(a, b *big.Int) (row, row) {
 		x, xu, xv, y, yu, yv = y, yu, yv, x-q*y, xu-q*yu, xv-q*yv
 	}
 	c.work(64 * wordsPerUnit)
-	return row{u: big.NewInt(xu), v: big.NewInt(xv)}, row{u: big.NewInt(yu), v: big.NewInt(yv)}
+	return euclidRow{u: big.NewInt(xu), v: big.NewInt(xv)}, euclidRow{u: big.NewInt(yu), v: big.NewInt(yv)}
 }
 
 // combine returns factors.u*x + factors.v*y.
-func (c Calc) combine(factors, x, y row) row {
+func (c Calc) combine(factors, x, y euclidRow) euclidRow {
 	mix := func(p, q *big.Int) *big.Int {
 		if p == nil {
 			return nil
@@ -130,5 +130,5 @@ func (c Calc) combine(factors, x, y row) row {
 		sum := c.product(factors.u, p)
 		return sum.Add(sum, c.product(factors.v, q))
 	}
-	return row{mix(x.n, y.n), mix(x.u, y.u), mix(x.v, y.v)}
+	return euclidRow{mix(x.n, y.n), mix(x.u, y.u), mix(x.v, y.v)}
 }

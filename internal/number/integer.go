@@ -17,8 +17,8 @@ func (c Calc) addIntegers(a, b value.Value) value.Value {
 			return value.Fixnum(sum)
 		}
 	}
-	x, y := bigOr(a, big.NewInt(a.Fixnum())), bigOr(b, big.NewInt(b.Fixnum()))
-	return shrink(c.newInt(max(words(x), words(y))+1).Add(x, y))
+	x, y := bignumOr(a, big.NewInt(a.Fixnum())), bignumOr(b, big.NewInt(b.Fixnum()))
+	return normalize(c.newInt(max(words(x), words(y))+1).Add(x, y))
 }
 
 func (c Calc) subtractIntegers(a, b value.Value) value.Value {
@@ -27,35 +27,35 @@ func (c Calc) subtractIntegers(a, b value.Value) value.Value {
 			return value.Fixnum(difference)
 		}
 	}
-	x, y := bigOr(a, big.NewInt(a.Fixnum())), bigOr(b, big.NewInt(b.Fixnum()))
-	return shrink(c.newInt(max(words(x), words(y))+1).Sub(x, y))
+	x, y := bignumOr(a, big.NewInt(a.Fixnum())), bignumOr(b, big.NewInt(b.Fixnum()))
+	return normalize(c.newInt(max(words(x), words(y))+1).Sub(x, y))
 }
 
 func (c Calc) multiplyIntegers(a, b value.Value) value.Value {
 	if a.IsFixnum() && b.IsFixnum() {
-		if high, low := bits.Mul64(unsigned(a), unsigned(b)); high == 0 && low <= math.MaxInt64 {
+		if high, low := bits.Mul64(fixnumMagnitude(a), fixnumMagnitude(b)); high == 0 && low <= math.MaxInt64 {
 			return value.Fixnum(a.Fixnum() * b.Fixnum())
 		}
 	}
-	x, y := bigOr(a, big.NewInt(a.Fixnum())), bigOr(b, big.NewInt(b.Fixnum()))
+	x, y := bignumOr(a, big.NewInt(a.Fixnum())), bignumOr(b, big.NewInt(b.Fixnum()))
 	checkSize(x.BitLen() + y.BitLen() - 1)
 	result := c.newInt(words(x) + words(y))
-	if c.fitsPiece(words(x), words(y)) {
-		return shrink(result.Mul(x, y))
+	if c.chargeIfSmall(words(x), words(y)) {
+		return normalize(result.Mul(x, y))
 	}
-	return shrink(c.product(a.Bignum(), b.Bignum()))
+	return normalize(c.product(a.Bignum(), b.Bignum()))
 }
 
-// bigOr returns the integer in n if it is a bignum, and otherwise fixnum.
-func bigOr(n value.Value, fixnum *big.Int) *big.Int {
+// bignumOr returns the integer in n if it is a bignum, and otherwise fixnum.
+func bignumOr(n value.Value, fixnum *big.Int) *big.Int {
 	if n.IsFixnum() {
 		return fixnum
 	}
 	return n.Bignum()
 }
 
-// unsigned returns the magnitude of a fixnum.
-func unsigned(n value.Value) uint64 {
+// fixnumMagnitude returns the absolute value of a fixnum, which may not fit an int64.
+func fixnumMagnitude(n value.Value) uint64 {
 	if n.Fixnum() < 0 {
 		return -uint64(n.Fixnum())
 	}
@@ -65,14 +65,14 @@ func unsigned(n value.Value) uint64 {
 // bitLength counts the bits in the magnitude of n.
 func bitLength(n value.Value) int {
 	if n.IsFixnum() {
-		return bits.Len64(unsigned(n))
+		return bits.Len64(fixnumMagnitude(n))
 	}
 	return n.Bignum().BitLen()
 }
 
-func isWord(n value.Value) bool { return n.IsFixnum() && unsigned(n) <= math.MaxUint }
+func isWord(n value.Value) bool { return n.IsFixnum() && fixnumMagnitude(n) <= math.MaxUint }
 
-// divideIntegers truncates.
+// divideIntegers rounds the quotient toward zero.
 func (c Calc) divideIntegers(a, b value.Value) (quotient, remainder value.Value) {
 	checkDivisor(b)
 	switch {
@@ -92,12 +92,12 @@ func (c Calc) divideIntegers(a, b value.Value) (quotient, remainder value.Value)
 			digits = make([]big.Word, words(x))
 		}
 		digits = digits[:words(x)]
-		r := divideByWord(digits, x.Bits(), uint(unsigned(b)))
-		return shrink(negateIf(x.Sign() != Sign(b), q.SetBits(digits))), value.Fixnum(int64(r) * int64(x.Sign()))
+		r := divideByWord(digits, x.Bits(), uint(fixnumMagnitude(b)))
+		return normalize(negateIf(x.Sign() != Sign(b), q.SetBits(digits))), value.Fixnum(int64(r) * int64(x.Sign()))
 	}
 	check(c.meter.Alloc(int64(bitLength(a)/8 + 2*intHeader)))
 	q, r := c.quoRem(Big(a), Big(b))
-	return shrink(q), shrink(r)
+	return normalize(q), normalize(r)
 }
 
 func (c Calc) integerQuotient(a, b value.Value) value.Value {
@@ -112,7 +112,7 @@ func (c Calc) integerRemainder(a, b value.Value) value.Value {
 	}
 	x := a.Bignum()
 	c.work(4 * int64(words(x)))
-	return value.Fixnum(int64(divideByWord(nil, x.Bits(), uint(unsigned(b)))) * int64(x.Sign()))
+	return value.Fixnum(int64(divideByWord(nil, x.Bits(), uint(fixnumMagnitude(b)))) * int64(x.Sign()))
 }
 
 // divideByWord returns the remainder of digits by divisor, and stores the

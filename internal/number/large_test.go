@@ -71,7 +71,7 @@ func TestReduceKeepsTheDivisor(t *testing.T) {
 	for range 300 {
 		common := s.large(2)
 		a, b := new(big.Int).Mul(s.large(2+s.IntN(30)), common), new(big.Int).Mul(s.large(2+s.IntN(30)), common)
-		x, y := ordered(row{n: magnitudeOf(a)}, row{n: magnitudeOf(b)})
+		x, y := ordered(euclidRow{n: magnitudeOf(a)}, euclidRow{n: magnitudeOf(b)})
 		x, _ = calc.reduce(x, y, 0)
 		same(t, "gcd", x.n, new(big.Int).GCD(nil, nil, a, b))
 	}

@@ -26,7 +26,8 @@ type Calc struct {
 	meter value.Meter
 }
 
-// An abort carries an error up to Compute, so that formulas read as formulas.
+// An abort is the panic that carries an error up to Compute, so that a formula need not
+// check each of its operations.
 type abort struct {
 	err error
 }
@@ -80,7 +81,7 @@ var (
 	minusOne = value.Fixnum(-1)
 )
 
-// A level is a floor of the tower.
+// A level is the rank of a kind of number in the tower.
 type level uint8
 
 const (

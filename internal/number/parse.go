@@ -61,7 +61,8 @@ func (c Calc) realValue(r realSyntax, s scanner) value.Value {
 
 // decimalFloat returns the float nearest to digits times a power of ten.
 func decimalFloat(digits string, exponent int64) float64 {
-	// strconv rounds well, but only places the point well in this normal form.
+	// strconv rounds correctly, but is only sure to place the point in the form
+	// 0.DIGITSeN.
 	digits = strings.TrimLeft(digits, "0")
 	// Its only possible error is an overflow, for which it returns infinity.
 	f, _ := strconv.ParseFloat("0."+digits+"e"+strconv.FormatInt(exponent+int64(len(digits)), 10), 64)
@@ -89,7 +90,7 @@ func (c Calc) digitsValue(digits string, radix int) value.Value {
 	size := float64(len(digits)-1) * math.Log2(float64(radix))
 	checkSize(size)
 	check(c.meter.Alloc(int64(size)/8 + intHeader))
-	return shrink(c.joinDigits(digits, radix, c.radixPowers(radix, len(digits))))
+	return normalize(c.joinDigits(digits, radix, c.radixPowers(radix, len(digits))))
 }
 
 // joinDigits converts by halves, as math/big alone takes quadratic time.

@@ -30,7 +30,7 @@ func (c Calc) Random(source *rand.Rand, limit value.Value) value.Value {
 			binary.BigEndian.PutUint64(bytes[i:], source.Uint64())
 		}
 		if n.SetBytes(bytes).Rsh(n, uint(8*len(bytes)-size)).Cmp(limit.Bignum()) < 0 {
-			return shrink(n)
+			return normalize(n)
 		}
 	}
 }

@@ -15,8 +15,8 @@ func fraction(q value.Value) (numerator, denominator value.Value) {
 	return value.Integer(q.Ratio().Num()), value.Integer(q.Ratio().Denom())
 }
 
-// lowestTerms returns the ratio of two exact integers with no common factor.
-// It fills in the big.Rat directly, to spare it a search for one.
+// lowestTerms returns the ratio of two exact integers that have no common factor. It fills
+// in the big.Rat directly, because SetFrac would search for one.
 func (c Calc) lowestTerms(numerator, denominator value.Value) value.Value {
 	if Sign(denominator) < 0 {
 		numerator, denominator = c.Negate(numerator), c.Negate(denominator)

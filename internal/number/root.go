@@ -86,7 +86,7 @@ func (c Calc) integerRoot(n value.Value, degree int) value.Value {
 		return value.Fixnum(int64(math.Sqrt(Float(n))))
 	}
 	check(c.meter.Alloc(int64(bitLength(n)/degree/8 + intHeader)))
-	return shrink(c.newtonRoot(Big(n), degree))
+	return normalize(c.newtonRoot(Big(n), degree))
 }
 
 // newtonRoot comes down on the root from a guess that is right in its leading

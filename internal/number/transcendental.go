@@ -7,8 +7,8 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// atZero applies a function whose only exact result is the one for 0.
-func (c Calc) atZero(z, result value.Value, onReal func(float64) float64, onComplex func(complex128) complex128) value.Value {
+// exactOnlyAtZero applies a function whose only exact result is the one for 0.
+func (c Calc) exactOnlyAtZero(z, result value.Value, onReal func(float64) float64, onComplex func(complex128) complex128) value.Value {
 	switch {
 	case z == zero:
 		return result
@@ -18,11 +18,13 @@ func (c Calc) atZero(z, result value.Value, onReal func(float64) float64, onComp
 	return c.fromComplex(onComplex(c.complex(z)))
 }
 
-func (c Calc) Exp(z value.Value) value.Value  { return c.atZero(z, one, exp, cmplx.Exp) }
-func (c Calc) Sin(z value.Value) value.Value  { return c.atZero(z, zero, math.Sin, cmplx.Sin) }
-func (c Calc) Cos(z value.Value) value.Value  { return c.atZero(z, one, math.Cos, cmplx.Cos) }
-func (c Calc) Tan(z value.Value) value.Value  { return c.atZero(z, zero, math.Tan, cmplx.Tan) }
-func (c Calc) Atan(z value.Value) value.Value { return c.atZero(z, zero, math.Atan, complexAtan) }
+func (c Calc) Exp(z value.Value) value.Value { return c.exactOnlyAtZero(z, one, exp, cmplx.Exp) }
+func (c Calc) Sin(z value.Value) value.Value { return c.exactOnlyAtZero(z, zero, math.Sin, cmplx.Sin) }
+func (c Calc) Cos(z value.Value) value.Value { return c.exactOnlyAtZero(z, one, math.Cos, cmplx.Cos) }
+func (c Calc) Tan(z value.Value) value.Value { return c.exactOnlyAtZero(z, zero, math.Tan, cmplx.Tan) }
+func (c Calc) Atan(z value.Value) value.Value {
+	return c.exactOnlyAtZero(z, zero, math.Atan, complexAtan)
+}
 
 // exp is math.Exp, which on some processors overflows a little too soon.
 func exp(x float64) float64 {

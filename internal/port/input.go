@@ -22,13 +22,13 @@ func (p *Port) Window() (text string, offset int) { return p.window, p.offset }
 func (p *Port) File() *source.File { return p.file }
 
 // MoveTo sets the offset in the window.
-func (p *Port) MoveTo(offset int) { p.offset, p.dropping = offset, false }
+func (p *Port) MoveTo(offset int) { p.offset, p.droppingLineEnd = offset, false }
 
 // DropLineEnd consumes the rest of the line if it is blank, so that what reads next
 // starts on a new one. It does not wait for input.
 func (p *Port) DropLineEnd() {
 	rest := strings.TrimLeftFunc(p.window[p.offset:], func(r rune) bool { return r != '\n' && lexical.IsBlank(r) })
-	if p.dropping = rest == ""; p.dropping || rest[0] == '\n' {
+	if p.droppingLineEnd = rest == ""; p.droppingLineEnd || rest[0] == '\n' {
 		p.offset = len(p.window) - len(strings.TrimPrefix(rest, "\n"))
 	}
 }
@@ -42,12 +42,12 @@ func (p *Port) Peek() (string, error) {
 	for p.offset == len(p.window) {
 		p.Forget()
 		if err := p.Extend(); err != nil {
-			p.dropping = false
+			p.droppingLineEnd = false
 			return "", err
 		}
-		if p.dropping {
+		if p.droppingLineEnd {
 			p.DropLineEnd()
-			p.dropping = false
+			p.droppingLineEnd = false
 		}
 	}
 	return p.window[p.offset:], nil

@@ -42,8 +42,8 @@ type Port struct {
 	offset int          // how much of it is consumed
 	file   *source.File // holds the window of a textual port
 	stream *stream      // nil when the window is all there is
-	// dropping says that DropLineEnd ran out of input before the end of the line.
-	dropping bool
+	// droppingLineEnd says that DropLineEnd ran out of input, so Peek must finish its work.
+	droppingLineEnd bool
 
 	buffer []byte
 	writer io.Writer // nil when the port keeps its output

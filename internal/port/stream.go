@@ -17,7 +17,7 @@ type stream struct {
 	reader  io.Reader
 	space   []byte
 	unread  []byte // the part of space that is not yet handed over
-	err     error  // came with the last bytes, and is due after them
+	err     error  // arrived with the last bytes, and is returned once they are taken
 	started bool   // the place for a byte order mark has passed
 	afterCR bool
 }
@@ -33,8 +33,8 @@ func (s *stream) fill() error {
 	}
 	kept := copy(s.space, s.unread)
 	s.unread = s.space[:kept]
-	const patience = 100
-	for range patience {
+	const maxEmptyReads = 100
+	for range maxEmptyReads {
 		n, err := s.reader.Read(s.space[kept:])
 		if n > 0 {
 			s.unread, s.err = s.space[:kept+n], err

@@ -201,7 +201,7 @@ func (p *printer) visible(r rune) {
 	}
 }
 
-// name prints a part of #<...> that the program chose.
+// name prints a part of #<...> that the program chose, escaped as it may hold anything.
 func (p *printer) name(text string) {
 	if p.limit > 0 {
 		text = display.Head(text, p.limit)

@@ -16,7 +16,7 @@ const (
 	sharingLabels
 )
 
-// labels has the containers that need a label, by address. The number is
+// labels maps the address of each container that needs a label to its number, which is
 // unnumbered until the container is first printed.
 type labels map[uintptr]int
 

@@ -16,13 +16,13 @@ import (
 // It first prints v on one line, noting where each datum is, and then copies that
 // line, turning some of its spaces into line breaks.
 func (o Output) Pretty(v value.Value, width int) error {
-	const narrowest, widest = 20, 1000
+	const minWidth, maxWidth = 20, 1000
 	_, isCode := operandsOnFirstLine(v)
 	flat := printer{meter: o.Meter, foldCase: o.FoldCase, outline: &outline{current: -1}, abbreviate: isCode}
 	if err := flat.printWith(cycleLabels, v); err != nil {
 		return err
 	}
-	l := layout{meter: o.Meter, port: o.Port, text: flat.text, nodes: flat.outline.nodes, width: min(max(width, narrowest), widest), isCode: isCode}
+	l := layout{meter: o.Meter, port: o.Port, text: flat.text, nodes: flat.outline.nodes, width: min(max(width, minWidth), maxWidth), isCode: isCode}
 	l.place(0, 0)
 	return l.err
 }
@@ -54,8 +54,8 @@ func (o *outline) close(offset int) {
 	}
 }
 
-// operandsOnFirstLine knows the special forms: those with a body have a count, and
-// those whose operands line up have aligned.
+// operandsOnFirstLine returns how many operands of a form with a body stay on its first
+// line. For any other form it returns aligned: the operands line up under the first.
 func operandsOnFirstLine(form value.Value) (count int, isSpecialForm bool) {
 	if !form.IsPair() || !form.Car().IsSymbol() || !form.Cdr().IsPair() {
 		return aligned, false
@@ -136,7 +136,7 @@ func (l *layout) place(index, closers int) {
 // lines are indented, how many parts stay on the first, and whether atoms may share
 // the others.
 func (l *layout) style(index int) (indentation, onFirstLine int, fill bool) {
-	const longestHead = 16
+	const maxHeadWidth = 16
 	n, head := l.nodes[index], l.nodes[index+1]
 	column := l.port.Column()
 	opener := l.text[n.start:head.start]
@@ -151,7 +151,7 @@ func (l *layout) style(index int) (indentation, onFirstLine int, fill bool) {
 	if count != aligned {
 		return inside + 1, 1 + count, false
 	}
-	if name := utf8.RuneCount(l.text[head.start:head.end]); name <= longestHead && inside+name < l.width/2 {
+	if name := utf8.RuneCount(l.text[head.start:head.end]); name <= maxHeadWidth && inside+name < l.width/2 {
 		return inside + name + 1, 2, !isSpecialForm
 	}
 	return inside, 1, !isSpecialForm

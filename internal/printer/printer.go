@@ -9,7 +9,7 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// An Output is where to print, and who pays for it.
+// An Output is a port to print to, and the meter that is charged for the work.
 type Output struct {
 	Meter value.Meter
 	Port  *port.Port

@@ -85,10 +85,11 @@ func FormatOf(name string) (format Format, ok bool) {
 	return nil, false
 }
 
-// labelStep says how often rows and columns are numbered, given room for most numbers.
-func (b *Board) labelStep(most int) int {
+// labelStep returns the distance between numbered rows or columns. A board of up to
+// maxLabels squares a side has them all numbered.
+func (b *Board) labelStep(maxLabels int) int {
 	switch {
-	case b.size <= most:
+	case b.size <= maxLabels:
 		return 1
 	case b.size <= 50:
 		return 5

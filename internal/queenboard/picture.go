@@ -74,7 +74,7 @@ func (b *Board) draw(c canvas) {
 	}
 	b.drawGrid(c, whole)
 
-	// On a large board the queen and her arrows outgrow the squares, to be seen.
+	// On a large board the queen and the arrows are larger than a square, to stay visible.
 	scale := float64(max(b.cell(), 30))
 	queen := middle(b.bounds(b.queen))
 	for _, move := range b.moves {

@@ -62,7 +62,7 @@ func (t *textBoard) ruled() {
 	rule("└", "┴", "┘")
 }
 
-// compact draws squares two columns wide, with the marks for a grid.
+// compact draws squares two columns wide, with no lines between them.
 func (t *textBoard) compact() {
 	step := t.labelStep(maxRuledSize)
 	t.WriteString("    0")

@@ -80,8 +80,9 @@ const (
 	gapKinds
 )
 
-// A gapCensus notices when a gap may lie inside a number, as in "1,234 5": every
-// gap of its kind could group thousands, and another kind splits the squares.
+// A gapCensus notices when a gap may lie inside a number, as the comma does in "1,234 5".
+// That is so if every gap of its kind could group thousands, and a gap of another kind is
+// there to split the squares.
 type gapCensus struct {
 	inQuotes bool
 	kinds    [gapKinds]struct {

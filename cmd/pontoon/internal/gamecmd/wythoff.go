@@ -114,7 +114,8 @@ func (c *wythoffCommand) position() (size *big.Int, queen wythoff.Square, err er
 func parseInteger(text string) *big.Int {
 	for _, power := range []string{"10^", "1e", "1E"} {
 		if digits, ok := strings.CutPrefix(text, power); ok && isDigits(digits) {
-			// Any larger power would be refused as this one is.
+			// The solver refuses a number this large anyway, so a larger one is not
+			// computed.
 			exponent, _ := strconv.Atoi(digits)
 			return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(min(exponent, wythoff.MaxBits))), nil)
 		}

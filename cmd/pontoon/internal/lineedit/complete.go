@@ -8,8 +8,8 @@ import (
 	"github.com/pontoon/pontoon/internal/display"
 )
 
-// mostListed bounds the completions that one Tab shows.
-const mostListed = 100
+// maxListed bounds the completions that one Tab shows.
+const maxListed = 100
 
 // Do answers Tab with at most one candidate, which readline then inserts. Its
 // own menu of several can panic, so they are listed here, as a shell does.
@@ -47,8 +47,8 @@ func sharedStart(endings []string) string {
 
 func listing(word string, endings []string, width int) string {
 	var names []string
-	for _, ending := range endings[:min(len(endings), mostListed)] {
-		names = append(names, strings.Map(picture, word+ending))
+	for _, ending := range endings[:min(len(endings), maxListed)] {
+		names = append(names, strings.Map(visibleRune, word+ending))
 	}
 	text := display.Columns(names, width)
 	if more := len(endings) - len(names); more > 0 {

@@ -26,8 +26,8 @@ const (
 const (
 	pasteStart = "[200~"
 	pasteEnd   = "\x1b[201~"
-	// longestBurst is the most text that arrives at once and counts as typed.
-	longestBurst = 200
+	// maxTypedBurst is the most text that arrives at once and counts as typed.
+	maxTypedBurst = 200
 )
 
 // A keyboard turns a terminal's bytes into keys.
@@ -99,7 +99,7 @@ func (k *keyboard) burst() []byte {
 	if end := bytes.IndexFunc(text, endsBurst); end >= 0 {
 		text = text[:end]
 	}
-	if len(text) > longestBurst || bytes.ContainsAny(bytes.TrimRight(text, "\r\n"), "\r\n") {
+	if len(text) > maxTypedBurst || bytes.ContainsAny(bytes.TrimRight(text, "\r\n"), "\r\n") {
 		return text
 	}
 	return nil

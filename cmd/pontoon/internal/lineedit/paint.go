@@ -35,8 +35,8 @@ func unmask(masked []rune) []rune {
 	return text
 }
 
-// picture returns a character that is safe to draw in place of r.
-func picture(r rune) rune {
+// visibleRune returns a character that is safe to draw in place of r.
+func visibleRune(r rune) rune {
 	switch {
 	case r == '\n':
 		return '␤'
@@ -48,7 +48,7 @@ func picture(r rune) rune {
 	return unicode.ReplacementChar
 }
 
-// endOfPaint marks where Write is to stop. What readline adds is backspaces to
+// endOfPaint marks where Write stops drawing. After it readline adds backspaces to reach
 // the cursor, which miscount wide characters and, in tmux, climb a row too far.
 const endOfPaint = "\x00"
 
@@ -65,7 +65,7 @@ func (s *session) Paint(line []rune, cursor int) []rune {
 	remark := s.remark(line, cursor, s.width()-1-lastColumn)
 	if text += remark; cursor < len(line) || remark != "" {
 		row, column := s.placeAfter(line[:cursor])
-		text += "\r" + move(lastRow-row, 'A') + move(column, 'C')
+		text += "\r" + moveCursor(lastRow-row, 'A') + moveCursor(column, 'C')
 	}
 	return []rune(text + endOfPaint)
 }
@@ -80,7 +80,7 @@ func (s *session) placeAfter(text []rune) (row, column int) {
 	return 0, libraryWidth(prompt + rows[0])
 }
 
-func move(count int, direction rune) string {
+func moveCursor(count int, direction rune) string {
 	if count == 0 {
 		return ""
 	}
@@ -92,7 +92,7 @@ func (s *session) remark(line []rune, cursor, room int) string {
 	if s.request.Remark == nil {
 		return ""
 	}
-	remark := []rune(strings.Map(picture, s.request.Remark(unmask(line), cursor)))
+	remark := []rune(strings.Map(visibleRune, s.request.Remark(unmask(line), cursor)))
 	for len(remark) > 0 && libraryWidth(string(remark)) > room {
 		remark = remark[:len(remark)-1]
 	}
@@ -126,7 +126,7 @@ func (s *session) render(masked []rune, cursor int) string {
 			continue
 		}
 		restyle(styles[i])
-		text.WriteRune(picture(r))
+		text.WriteRune(visibleRune(r))
 	}
 	restyle("")
 	return text.String()
