@@ -142,3 +142,11 @@ func TestStringShowsCyclesAndLongLists(t *testing.T) {
 	s.gives(`(circular-list 1 2)`, "#0=(1 2 . #0#)")
 	s.gives(`(make-list 100000 0)`, "("+strings.Repeat("0 ", 99999)+"0)")
 }
+
+func TestReportPointsAtAnExtraParenthesis(t *testing.T) {
+	_, err := start(t, pontoon.Config{}).EvalFile(t.Context(), "f.scm", []byte("(define (f x)\n  (display x))\n  (* x 2))\n"))
+	failure, ok := errors.AsType[*pontoon.Error](err)
+	if !ok || !strings.Contains(failure.Report(), "f.scm:2:14: note: judging by the indentation, this is the extra one") {
+		t.Fatalf("got %v", err)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -26,6 +27,7 @@ const hardWork = `
 // endless has scripts that run for ever, or as good as.
 var endless = map[string]string{
 	"a loop":                 `(do () (#f))`,
+	"a named let":            `(let loop () (loop))`,
 	"tail calls":             `(define (f) (f)) (f)`,
 	"apply":                  `(let ((l (list apply #f))) (set-car! (cdr l) l) (apply apply l))`,
 	"continuations":          `((call/cc call/cc) (call/cc call/cc))`,
@@ -47,6 +49,12 @@ var endless = map[string]string{
 	"errors on a deep stack": `(eval '(let down ((n 20000)) (if (= n 0) (ignoring-errors (lambda () (eval '(car 0)))) (+ 1 (down (- n 1))))))`,
 	"conversion":             `(ignoring-errors (lambda () (take-any (doubled 60 list))))`,
 	"a swallowed limit":      `(do () (#f) (swallow (lambda () (do () (#f)))))`,
+}
+
+func init() {
+	if runtime.GOARCH == "wasm" {
+		delete(endless, "captured variables") // It is nested more deeply than is allowed there.
+	}
 }
 
 func workshop(t testing.TB, limits pontoon.Limits) script {

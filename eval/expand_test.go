@@ -1,9 +1,12 @@
 package eval
 
 import (
+	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
+	"github.com/pontoon/pontoon/eval/internal/lower"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -18,7 +21,7 @@ func nested(open, middle, close string, depth int) string {
 func TestRunawayCodeIsRefused(t *testing.T) {
 	std := newStandard(t)
 	for _, c := range []struct{ name, program, want string }{
-		{"calls", nested("(- ", "1", ")", 10_001), "nested too deeply"},
+		{"calls", nested("(- ", "1", ")", value.MaxNesting()+1), "nested too deeply"},
 		{"quasiquote", "`" + nested("(", "1", ")", 20_000), "nested too deeply"},
 		{"clauses", "(cond " + strings.Repeat("(#f 1)", 60_000) + ")", "nested too deeply"},
 		{"circular code", "#0=(list #0#)", "nested too deeply"},
@@ -38,6 +41,9 @@ func TestRunawayCodeIsRefused(t *testing.T) {
 }
 
 func TestLargeCodeRuns(t *testing.T) {
+	if runtime.GOARCH == "wasm" {
+		t.Skip("the limit on nesting is lower here")
+	}
 	std := newStandard(t)
 	for _, c := range []struct{ name, program, want string }{
 		{"calls", nested("(+ 1 ", "0", ")", 9_000), "9000"},
@@ -51,6 +57,87 @@ func TestLargeCodeRuns(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
 	}
+}
+
+// growStack makes Go's stack large beforehand. WebAssembly empties the JavaScript
+// stack whenever Go's grows, which would hide an overflow.
+//
+//go:noinline
+func growStack(frames int) byte {
+	var space [100_000]byte
+	if space[frames] = 1; frames > 0 {
+		return growStack(frames-1) + space[frames/2]
+	}
+	return 0
+}
+
+// Whatever the shape of deep code, it runs up to the limit and is an error beyond it.
+func TestNestingUpToTheLimit(t *testing.T) {
+	std, links := newStandard(t), 10
+	if runtime.GOARCH == "wasm" {
+		links = 4
+	}
+	for name, shape := range map[string]func(levels int) string{
+		"calls":   func(n int) string { return nested("(+ 1 ", "0", ")", n) },
+		"lambdas": func(n int) string { return nested("(lambda () ", "0", ")", n) },
+		"do":      func(n int) string { return nested("(do () (#t) ", "0", ")", n) },
+		"and":     func(n int) string { return "(and " + strings.Repeat("car ", links*n) + ")" },
+		"or":      func(n int) string { return "(or " + strings.Repeat("car ", links*n) + ")" },
+		"definitions": func(n int) string {
+			var text strings.Builder
+			for i := range links * n {
+				fmt.Fprintf(&text, "(define (f%d) (list (f%d)))", i, i+1)
+			}
+			return "(let () " + text.String() + "f0)"
+		},
+		"quasiquote": func(n int) string { return "`" + nested("(", ",car", ")", n) },
+	} {
+		if runtime.GOARCH != "wasm" && (testing.Short() || name == "definitions" || name == "do") {
+			continue // These take seconds at the usual limit.
+		}
+		growStack(100)
+		s := newSubject(t, std)
+		s.must("(define (deep) " + shape(value.MaxNesting()-5) + ") (deep)")
+		if _, err := s.run(shape(value.MaxNesting() + 1)); err == nil || !strings.Contains(err.Error(), "nested too deeply") {
+			t.Errorf("%s: got %v, want code that is nested too deeply", name, err)
+		}
+	}
+}
+
+// Tools mark the source by the tree, so even what a macro makes has a place.
+func TestEveryNodeHasASpan(t *testing.T) {
+	const text = `(define (f a . b)
+	  (define-record-type p (make x) p? (x p-x)) (define-values (c d) (values 1 2)) (define e)
+	  (set! a (and)) (set! f (or)) (if a b) (unless a 'b) (cond (a) (b => car) (else))
+	  (case a ((1) => -) ((1 2 3 4 5 6 7 8 9) 0)) (do ((i 0)) (a)) (let* () (letrec () ` + "`#(,1 ,@a)" + `))
+	  (guard (e (#f 1)) (let loop () (begin))))`
+	form, err := reader.ReadForm(value.Unmetered{}, port.FromString(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, err := newSubject(t, newStandard(t)).Expand(t.Context(), form)
+	if err != nil {
+		t.Fatal(err)
+	}
+	before := fmt.Sprint(printer.Brief(ast.Datum(written)), countNodes(t, written, form))
+	lowered, err := lower.Expr(value.Unmetered{}, written)
+	if err != nil || countNodes(t, lowered, form) < 50 {
+		t.Fatalf("lowering lost the program: %v", err)
+	}
+	if after := fmt.Sprint(printer.Brief(ast.Datum(written)), countNodes(t, written, form)); after != before {
+		t.Errorf("lowering changed the written tree from %s to %s", before, after)
+	}
+}
+
+// countNodes also checks that each lies within the form.
+func countNodes(t *testing.T, tree ast.Expr, form value.Form) (count int) {
+	ast.Walk(tree, func(e ast.Expr) bool {
+		if count++; !form.Span.Contains(e.Place()) {
+			t.Errorf("a %T has no place in the form", e)
+		}
+		return true
+	})
+	return count
 }
 
 func TestExpandShowsHygiene(t *testing.T) {

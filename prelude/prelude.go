@@ -1,5 +1,5 @@
 // Package prelude holds the part of the standard environment that is written in
-// Scheme.
+// Scheme. It is a part of Pontoon's own workings: other modules should use package pontoon.
 //
 // The .scm files share one namespace with the builtins, and a definition is
 // compiled when it is first used, so their order does not matter. To allow that:

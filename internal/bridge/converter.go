@@ -12,8 +12,6 @@ import (
 )
 
 const (
-	// maxDepth bounds Go's recursion, and so ends cycles.
-	maxDepth = 10_000
 	// maxBytes bounds a conversion when there is no memory limit. Structure that
 	// is shared is copied each time it is met, so a small value can be huge.
 	maxBytes = 1 << 30
@@ -80,8 +78,8 @@ func (b *Bridge) converter(ctx context.Context, script value.Meter) converter {
 
 // descend starts on a value. The caller takes one off depth when it is done.
 func (c *converter) descend() error {
-	if c.depth++; c.depth > maxDepth {
-		return &mismatch{problem: fmt.Sprintf("the value is circular, or nested more than %d deep", maxDepth)}
+	if c.depth++; c.depth > value.MaxNesting() {
+		return &mismatch{problem: fmt.Sprintf("the value is circular, or nested more than %d deep", value.MaxNesting())}
 	}
 	return c.Work(1)
 }

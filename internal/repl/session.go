@@ -4,6 +4,7 @@
 package repl
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,6 +52,11 @@ type Action func(context.Context) error
 // Read waits for the next form or command. After a mistake in the text, or a
 // UsageError, it can be called again.
 func (s *Session) Read(ctx context.Context) (Action, error) {
+	action, err := s.read(ctx)
+	return func(ctx context.Context) error { return cmp.Or(action(ctx), s.output().Flush()) }, err
+}
+
+func (s *Session) read(ctx context.Context) (Action, error) {
 	form, err := reader.ReadForm(s.meter(ctx), s.input())
 	switch {
 	case err != nil:

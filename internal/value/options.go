@@ -2,6 +2,7 @@ package value
 
 import (
 	"io"
+	"runtime"
 	"time"
 )
 
@@ -59,6 +60,16 @@ type Limits struct {
 
 // DefaultDepth is the depth limit when none is set.
 const DefaultDepth = 10_000_000
+
+// MaxNesting bounds whatever Go code goes through by recursion: nested code, and data
+// that is converted for a host. WebAssembly recurses on the JavaScript stack, whose
+// overflow cannot be caught. Node's default one holds about twice the limit.
+func MaxNesting() int {
+	if runtime.GOARCH == "wasm" {
+		return 250
+	}
+	return 10_000
+}
 
 // Usage is what a call from the host used.
 type Usage struct {

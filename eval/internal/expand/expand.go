@@ -10,6 +10,7 @@ package expand
 
 import (
 	"fmt"
+	"runtime"
 
 	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
@@ -18,14 +19,10 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// The limits on one top-level form. They keep Go's stack from overflowing here
-// and in the compiler, and stop a macro that never finishes.
+// These limits on one top-level form, with value.MaxNesting, keep the stack from
+// overflowing here and in the later passes, and stop a macro that never finishes.
 const (
-	maxNesting = 10_000
-	// A chain, such as the clauses of a cond, nests once it is lowered, but is
-	// cheaper to go through.
-	chainLinksPerLevel = 10
-	maxWork            = 24_000_000
+	maxWork = 24_000_000
 	// maxRepeats bounds what is done between two looks at the meter.
 	maxRepeats     = 250_000
 	macroUseCost   = 60
@@ -103,13 +100,22 @@ func atLeast(least, most int) string {
 	return "at least " + display.Plural(least, "part")
 }
 
+// linksPerLevel says how many links of a chain, such as the operands of an and, count
+// as one level of nesting. A chain nests once it is lowered, but takes less stack.
+func linksPerLevel() int {
+	if runtime.GOARCH == "wasm" {
+		return 4
+	}
+	return 10
+}
+
 // enter counts a level of nesting, and returns what to pass to leave.
-func (e *Expander) enter(f *form) int { return e.chain(f, chainLinksPerLevel) }
+func (e *Expander) enter(f *form) int { return e.chain(f, linksPerLevel()) }
 
 func (e *Expander) chain(f *form, links int) (outer int) {
 	outer = e.depth
-	if e.depth += links; e.depth > maxNesting*chainLinksPerLevel {
-		e.runaway(syntaxError(f, "this code is nested too deeply; the limit is %d levels", maxNesting))
+	if e.depth += links; e.depth > value.MaxNesting()*linksPerLevel() {
+		e.runaway(syntaxError(f, "this code is nested too deeply; the limit is %d levels", value.MaxNesting()))
 	}
 	return outer
 }

@@ -28,7 +28,7 @@ func (l *lowerer) let(e *ast.Let) ast.Expr {
 	return l.letrec(e.Span, steps, body)
 }
 
-// assignIndependentInits makes each computed init of a letrec an assignment, so
+// assignIndependentInits makes each computed init of a letrec a set!, so
 // that re-entering its continuation changes the variable that earlier closures
 // hold. If any init uses the variables, all are left alone: code written for Racket
 // counts on their order.
@@ -56,7 +56,7 @@ func (l *lowerer) assignIndependentInits(steps []step) {
 // assignTogether is how letrec differs from letrec*: it assigns no variable until
 // every init has run, which shows when an init's continuation is re-entered.
 func (l *lowerer) assignTogether(at source.Span, steps []step) []step {
-	var others, computations, assignments []step
+	var others, computations, sets []step
 	for _, s := range steps {
 		if _, isLambda := s.init.(*ast.Lambda); isLambda || !l.assigned[s.variable] {
 			others = append(others, s)
@@ -64,12 +64,12 @@ func (l *lowerer) assignTogether(at source.Span, steps []step) []step {
 		}
 		result := &ast.Var{Name: s.variable.Name}
 		computations = append(computations, step{variable: result, init: s.init})
-		assignments = append(assignments, step{variable: s.variable, init: &ast.Ref{Span: at, Var: result}, early: true})
+		sets = append(sets, step{variable: s.variable, init: &ast.Ref{Span: at, Var: result}, early: true})
 	}
 	if len(computations) < 2 {
 		return steps
 	}
-	return slices.Concat(others, computations, assignments)
+	return slices.Concat(others, computations, sets)
 }
 
 func (l *lowerer) namedLet(e *ast.NamedLet) ast.Expr {

@@ -15,7 +15,7 @@ type Cell struct {
 	// The entry point saves the loop from looking into the closure in the cell. The
 	// slow path of a call fills it in.
 	entryPoint
-	// slowToSet sends assignments to the slow path, because the cell is unbound or
+	// slowToSet sends a set! to the slow path, because the cell is unbound or
 	// something relies on its value. With inlined, that is code that has to be linked again.
 	slowToSet, inlined bool
 	// unstable says that inlining had to be undone, so it is not tried again.
