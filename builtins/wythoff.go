@@ -13,7 +13,7 @@ import (
 // queenPosition reads a size, and a row and column that may both be absent.
 func queenPosition(m value.Meter, size value.Value, place []value.Value) (*big.Int, wythoff.Square, error) {
 	side := number.Big(size)
-	queen := queenboard.SheetQueen(side)
+	queen := wythoff.Square(queenboard.SheetQueen(side))
 	switch len(place) {
 	case 1:
 		return nil, queen, &value.Error{Kind: value.ArityError, Message: "expected a row and a column, got only a row"}
@@ -57,7 +57,7 @@ func boardToDraw(m value.Meter, size value.Value, place []value.Value) (*queenbo
 	if err != nil {
 		return nil, err
 	}
-	board, err := queenboard.New(side, queen)
+	board, err := queenboard.New(side, queen, wythoff.WinningMoves)
 	if err != nil {
 		return nil, solverError(err)
 	}

@@ -104,6 +104,20 @@ func TestNestingUpToTheLimit(t *testing.T) {
 	}
 }
 
+func TestNestingOfDataNeedsNoStack(t *testing.T) {
+	growStack(100)
+	got := newSubject(t, newStandard(t)).must(`
+(define (deep wrap) (do ((i 0 (+ i 1)) (x '() (wrap x))) ((= i 30000) x)))
+(define table (make-equal-hash-table))
+(map (lambda (wrap)
+       (hash-table-set! table (deep wrap) 'found)
+       (hash-table-ref table (read (open-input-string (write-to-string (deep wrap))))))
+     (list list vector))`)
+	if got != "(found found)" {
+		t.Errorf("got %s", got)
+	}
+}
+
 // Tools mark the source by the tree, so even what a macro makes has a place.
 func TestEveryNodeHasASpan(t *testing.T) {
 	const text = `(define (f a . b)

@@ -1,18 +1,50 @@
 package eval
 
 import (
+	"io/fs"
 	"slices"
 	"testing"
 
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/explain"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/prelude"
+	"github.com/pontoon/pontoon/reader"
 )
 
 // The prelude is compiled on demand, so a mistake in it would otherwise wait for a user.
 func TestPreludeExpands(t *testing.T) {
-	for _, err := range newStandard(t).index.Check() {
-		t.Error(err)
+	std := newStandard(t)
+	names, _ := fs.Glob(prelude.FS, "*.scm")
+	for _, name := range names {
+		file, err := source.ReadFile(prelude.FS, name, source.MaxScriptSize)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for form := range reader.NewTree(value.Unmetered{}, file).TopLevel() {
+			if form.Head() == "define-syntax" {
+				if _, err := newSubject(t, std).run(form.Text()); err != nil {
+					t.Errorf("%s: %v", form.Span, err)
+				}
+			} else if form.IsDatum() {
+				checkDefinition(t, std.index.Variable(form.DefinedNames()[0].Text()))
+			}
+		}
 	}
+}
+
+func checkDefinition(t *testing.T, g *ast.Global) {
+	init, err := g.Init()
+	if err != nil {
+		t.Errorf("%s: %v", g.Name, err)
+	}
+	ast.Walk(init, func(e ast.Expr) bool {
+		if ref, ok := e.(*ast.GlobalRef); ok && ref.Global.Home != ast.Standard && ref.Global.Home != ast.ByName {
+			t.Errorf("%s: nothing defines %s", g.Name, ref.Global.Name)
+		}
+		return true
+	})
 }
 
 func TestEveryNameHasHelp(t *testing.T) {

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"strings"
@@ -94,12 +95,7 @@ func (in *Interpreter) echo(result value.Value) error {
 		if v == value.Unspecified {
 			continue
 		}
-		if out.Column() > 0 {
-			if err := out.WriteString("\n"); err != nil {
-				return err
-			}
-		}
-		if err := printer.To(in.machine, out).Write(v); err != nil {
+		if err := cmp.Or(out.FreshLine(), printer.To(in.machine, out).Write(v)); err != nil {
 			return err
 		}
 		if err := out.WriteString("\n"); err != nil {

@@ -103,11 +103,11 @@ func within(err error, format string, args ...any) error {
 }
 
 func (m *mismatch) Error() string {
-	const mostSteps = 16
+	const maxSteps = 16
 	steps := slices.Clone(m.place)
 	slices.Reverse(steps)
-	if len(steps) > mostSteps {
-		steps = append(steps[:mostSteps], "...")
+	if len(steps) > maxSteps {
+		steps = append(steps[:maxSteps], "...")
 	}
 	if len(steps) == 0 {
 		return m.problem

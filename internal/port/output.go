@@ -95,6 +95,14 @@ func (p *Port) flushPaired() error {
 // Column returns the number of characters written since the last newline.
 func (p *Port) Column() int { return p.column }
 
+// FreshLine ends the line, unless it is empty.
+func (p *Port) FreshLine() error {
+	if p.column == 0 {
+		return nil
+	}
+	return p.WriteString("\n")
+}
+
 // SetColumn tells the port that something else, such as a terminal's echo, has
 // moved the cursor.
 func (p *Port) SetColumn(column int) { p.column = column }

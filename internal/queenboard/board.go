@@ -10,8 +10,6 @@ import (
 	"math/big"
 	"path/filepath"
 	"strings"
-
-	"github.com/pontoon/pontoon/builtins/wythoff"
 )
 
 // MaxSize is the side of the largest board that can be drawn.
@@ -20,9 +18,12 @@ const MaxSize = 100
 // SheetSize is the side of the board that the exercise asks about.
 const SheetSize = 8
 
+// A Square is a place on the board. It converts to and from the solver's own type.
+type Square = struct{ Row, Column *big.Int }
+
 // SheetQueen returns where the exercise puts the queen: below the upper left
 // corner, if the board has room.
-func SheetQueen(size *big.Int) wythoff.Square {
+func SheetQueen(size *big.Int) Square {
 	if size.Cmp(big.NewInt(1)) == 0 {
 		return square(0, 0)
 	}
@@ -37,9 +38,10 @@ type Board struct {
 	blue  []image.Point
 }
 
-// New solves a position for drawing.
-func New(size *big.Int, queen wythoff.Square) (*Board, error) {
-	moves, err := wythoff.WinningMoves(size, queen)
+// New solves a position for drawing. It is given the solver, wythoff.WinningMoves,
+// because this package lies below the solvers.
+func New[S ~Square](size *big.Int, queen S, winningMoves func(*big.Int, S) ([]S, error)) (*Board, error) {
+	moves, err := winningMoves(size, queen)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +54,7 @@ func New(size *big.Int, queen wythoff.Square) (*Board, error) {
 	}
 	// A row has at most one blue square: its first, or a winning move from there.
 	for row := range b.size {
-		moves, err := wythoff.WinningMoves(size, square(row, 0))
+		moves, err := winningMoves(size, S(square(row, 0)))
 		switch {
 		case err != nil:
 			return nil, err
@@ -65,11 +67,11 @@ func New(size *big.Int, queen wythoff.Square) (*Board, error) {
 	return b, nil
 }
 
-func square(row, column int) wythoff.Square {
-	return wythoff.Square{Row: big.NewInt(int64(row)), Column: big.NewInt(int64(column))}
+func square(row, column int) Square {
+	return Square{Row: big.NewInt(int64(row)), Column: big.NewInt(int64(column))}
 }
 
-func point(s wythoff.Square) image.Point { return image.Pt(int(s.Column.Int64()), int(s.Row.Int64())) }
+func point(s Square) image.Point { return image.Pt(int(s.Column.Int64()), int(s.Row.Int64())) }
 
 // A Format draws a board, and returns the content of an image file.
 type Format func(*Board) ([]byte, error)

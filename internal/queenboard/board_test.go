@@ -11,11 +11,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/pontoon/pontoon/builtins/wythoff"
 )
 
 func newBoard(t testing.TB, size, row, column int) *Board {
 	t.Helper()
-	b, err := New(big.NewInt(int64(size)), square(row, column))
+	b, err := New(big.NewInt(int64(size)), wythoff.Square(square(row, column)), wythoff.WinningMoves)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -92,7 +92,7 @@ func (s *Session) readCommand(m value.Meter, form value.Form) (Action, error) {
 		return nil, c.misused()
 	}
 	return func(ctx context.Context) error {
-		s.freshLine()
+		s.output().FreshLine()
 		return c.withText(s, ctx, text)
 	}, nil
 }
@@ -154,7 +154,7 @@ func (s *Session) time(ctx context.Context, form value.Form) error {
 		return err
 	}
 	calls := max(0, s.in.Usage().Depth-1) // the form itself is no call
-	s.freshLine()
+	s.output().FreshLine()
 	s.printf("time: %.2f ms; deepest stack: %s\n", elapsed.Seconds()*1000, display.Plural(calls, "call"))
 	return s.show(ctx, result)
 }
@@ -164,14 +164,14 @@ func (s *Session) expand(ctx context.Context, form value.Form) error {
 	if err != nil {
 		return err
 	}
-	s.freshLine()
+	s.output().FreshLine()
 	defer s.printf("\n")
 	return s.printer(ctx).Pretty(ast.Datum(expanded), s.Width())
 }
 
 func (s *Session) disassemble(ctx context.Context, form value.Form) error {
 	listing, err := s.in.Disassemble(ctx, form)
-	s.freshLine()
+	s.output().FreshLine()
 	s.printf("%s", listing)
 	return err
 }

@@ -91,7 +91,7 @@ func (s *Session) show(ctx context.Context, result value.Value) error {
 		s.results++
 		name := "$" + strconv.Itoa(s.results)
 		s.in.Define(name, v)
-		s.freshLine()
+		s.output().FreshLine()
 		var err error
 		if s.Say == nil {
 			err = s.printer(ctx).Write(v)
@@ -105,12 +105,6 @@ func (s *Session) show(ctx context.Context, result value.Value) error {
 		}
 	}
 	return nil
-}
-
-func (s *Session) freshLine() {
-	if s.output().Column() > 0 {
-		s.printf("\n")
-	}
 }
 
 // printf leaves a failed write for the console to notice.

@@ -6,8 +6,7 @@ import (
 )
 
 // hashBudget is how many objects of a key count towards its hash. They are
-// taken in order from the key's unfolding, so that equal cycles agree. It also
-// bounds the depth of the recursion.
+// taken in order from the key's unfolding, so that equal cycles agree.
 const hashBudget = 1 << 14
 
 // A hasher folds a value into a sum.
@@ -15,6 +14,7 @@ type hasher struct {
 	sum uint64
 	// spent counts objects, and the bulk of strings and the like.
 	spent int
+	depth int // of the recursion; what lies beyond MaxNesting does not count
 	// structural looks inside pairs, vectors, strings and bytevectors.
 	structural bool
 	// repeatable takes a symbol by its name instead of its address.
@@ -43,7 +43,7 @@ func (h *hasher) add(v Value) {
 	for ; h.structural && v.IsPair() && h.spent < hashBudget; v = v.Cdr() {
 		h.spent++
 		h.addWord(v.bits)
-		h.add(v.Car())
+		h.addPart(v.Car())
 	}
 	if h.spent >= hashBudget {
 		return
@@ -72,11 +72,20 @@ func (h *hasher) add(v Value) {
 		items := v.Items()
 		h.addWord(uint64(len(items)))
 		for i := 0; i < len(items) && h.spent < hashBudget; i++ {
-			h.add(items[i])
+			h.addPart(items[i])
 		}
 	default:
 		h.addWord(uint64(v.Address()))
 	}
+}
+
+func (h *hasher) addPart(v Value) {
+	if h.depth++; h.depth < MaxNesting() {
+		h.add(v)
+	} else {
+		h.spent++
+	}
+	h.depth--
 }
 
 func (h *hasher) addInteger(n *big.Int) {

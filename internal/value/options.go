@@ -62,8 +62,8 @@ type Limits struct {
 const DefaultDepth = 10_000_000
 
 // MaxNesting bounds whatever Go code goes through by recursion: nested code, and data
-// that is converted for a host. WebAssembly recurses on the JavaScript stack, whose
-// overflow cannot be caught. Node's default one holds about twice the limit.
+// that is hashed or converted for a host. WebAssembly recurses on the JavaScript stack,
+// whose overflow cannot be caught. Node's default one holds about twice the limit.
 func MaxNesting() int {
 	if runtime.GOARCH == "wasm" {
 		return 250

@@ -30,7 +30,7 @@ func classicOnly(file string) string {
 	return file
 }
 
-func installedEngines(scratch, only string) ([]engine, error) {
+func installedEngines(scratch, only, baseline string) ([]engine, error) {
 	pontoon, lua := filepath.Join(scratch, "pontoon"), filepath.Join(scratch, "lua")
 	if out, err := exec.Command("go", "build", "-o", pontoon, "./cmd/pontoon").CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("building the command, which needs the checkout as the working directory: %w\n%s", err, out)
@@ -40,6 +40,7 @@ func installedEngines(scratch, only string) ([]engine, error) {
 	}
 	guile, cache := []string{"guile-3.0", "-s"}, "XDG_CACHE_HOME="+scratch
 	peers := []engine{
+		{"baseline", []string{baseline, "--timeout", "1h"}, nil, everyProgram},
 		{"unlimited", []string{pontoon, "--max-memory", "0"}, nil, everyProgram},
 		{"scm", []string{"scm", "-f"}, nil, func(file string) string {
 			if programName(file) == "generator" {

@@ -1,6 +1,6 @@
 // Command bench times Pontoon beside whichever peers are installed.
 //
-//	go run ./tests/bench [-runs N] [-peers scm,guile] [PROGRAM ...]
+//	go run ./tests/bench [-runs N] [-peers scm,guile] [-baseline COMMAND] [PROGRAM ...]
 //
 // Run it in the checkout. The runs are interleaved, every output is checked, and
 // each figure is the best CPU time, user plus system, of all runs.
@@ -22,13 +22,14 @@ func main() {
 	log.SetFlags(0)
 	runs := flag.Int("runs", 5, "how many times to run each program")
 	only := flag.String("peers", "", "the peers to run, separated by commas (default: all that are installed)")
+	baseline := flag.String("baseline", "", "another build of pontoon, to run as the peer baseline")
 	flag.Parse()
-	if err := compare(*runs, *only, flag.Args()); err != nil {
+	if err := compare(*runs, *only, *baseline, flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func compare(runs int, only string, wanted []string) error {
+func compare(runs int, only, baseline string, wanted []string) error {
 	if err := checkChoices(runs, wanted); err != nil {
 		return err
 	}
@@ -37,7 +38,7 @@ func compare(runs int, only string, wanted []string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	engines, err := installedEngines(scratch, only)
+	engines, err := installedEngines(scratch, only, baseline)
 	if err != nil {
 		return err
 	}

@@ -214,31 +214,6 @@ func (index *Index) Describe(name string) (entry Entry, ok bool) {
 	return entry, false
 }
 
-// Check expands the whole prelude, and returns the errors in it and the names
-// that it uses but nothing defines.
-func (index *Index) Check() (errs []error) {
-	for name, b := range index.bindings {
-		var err error
-		if b.macro != nil {
-			_, err = b.macro.rules()
-		} else if b.global != nil && b.global.Init != nil {
-			var init ast.Expr
-			if init, err = b.global.Init(); err == nil {
-				ast.Walk(init, func(e ast.Expr) bool {
-					if ref, ok := e.(*ast.GlobalRef); ok && ref.Global.Home != ast.Standard && ref.Global.Home != ast.ByName {
-						err = value.NewError("nothing defines " + ref.Global.Name)
-					}
-					return true
-				})
-			}
-		}
-		if err != nil {
-			errs = append(errs, value.NewError(name+": "+err.Error()))
-		}
-	}
-	return errs
-}
-
 // firstName returns the name that a declaration starts with. The index uses it in
 // place of the reader, to keep start-up short.
 func firstName(text string) string {

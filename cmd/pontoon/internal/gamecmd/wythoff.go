@@ -127,7 +127,7 @@ func parseInteger(text string) *big.Int {
 func (c *wythoffCommand) printPicture(size *big.Int, queen wythoff.Square, saved string) {
 	if saved != "" {
 		fmt.Fprintln(c.out, "saved", display.Escape(saved))
-	} else if board, err := queenboard.New(size, queen); err != nil {
+	} else if board, err := queenboard.New(size, queen, wythoff.WinningMoves); err != nil {
 		c.note("%v", err)
 	} else {
 		fmt.Fprint(c.out, "\n", board.Text(c.colour))
@@ -144,7 +144,7 @@ func (c *wythoffCommand) save(size *big.Int, queen wythoff.Square) (string, erro
 	if !ok {
 		return "", usagef("-o: expected a file name that ends in .png or .svg, got %s", display.Quote(name))
 	}
-	board, err := queenboard.New(size, queen)
+	board, err := queenboard.New(size, queen, wythoff.WinningMoves)
 	if err != nil {
 		return "", err
 	}
