@@ -66,12 +66,12 @@ func (in *Interpreter) open(script Script) *port.Port {
 	}
 	text := port.FromFile(script.File)
 	text.FoldCase = d.folds(in.host.FoldCase)
-	for defined := range reader.NewTree(in.machine, script.File).Definitions() {
-		if in.machine.Settle(); text.FoldCase {
-			in.main.Expect(lexical.Fold(defined.Text()))
-		} else {
-			in.main.Expect(defined.Text())
+	for _, defined := range reader.Definitions(in.machine, script.File) {
+		name := defined.Text()
+		if text.FoldCase {
+			name = lexical.Fold(name)
 		}
+		in.main.Expect(name)
 	}
 	return text
 }

@@ -80,25 +80,30 @@ func (n Node) DefinedNames() (names []Node) {
 	return names
 }
 
-// Definitions yields the words by which a file names its top-level variables.
+// Definitions returns the words by which a finished file names its top-level variables.
 // Inside a form that is never closed, a list at the margin counts as top-level.
-func (t *Tree) Definitions() iter.Seq[Node] {
-	return func(yield func(Node) bool) {
-		for top := range t.TopLevel() {
-			for form := range top.All() {
-				if form.Start == top.Start || t.text[form.Start-1] == '\n' {
-					for _, name := range form.DefinedNames() {
-						if !yield(name) {
-							return
-						}
-					}
+func Definitions(m value.Meter, file *source.File) []source.Span {
+	if known := file.Definitions.Load(); known != nil {
+		return *known
+	}
+	var names []source.Span
+	t := NewTree(m, file)
+	for top := range t.TopLevel() {
+		for form := range top.All() {
+			if form.Start == top.Start || t.text[form.Start-1] == '\n' {
+				for _, name := range form.DefinedNames() {
+					names = append(names, name.Span)
 				}
-				if !top.Unfinished {
-					break
-				}
+			}
+			if !top.Unfinished {
+				break
 			}
 		}
 	}
+	if t.err == nil {
+		file.Definitions.Store(&names)
+	}
+	return names
 }
 
 // FirstWord returns the word that the text at span starts with, inside any

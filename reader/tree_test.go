@@ -64,7 +64,7 @@ func TestDefinitions(t *testing.T) {
   (define unclosed 1)
 (define k 1)`
 	got := ""
-	for name := range treeOf(text).Definitions() {
+	for _, name := range Definitions(value.Unmetered{}, source.NewFile("test", text)) {
 		got += name.Text()
 	}
 	if want := "abc.defghijk"; got != want {

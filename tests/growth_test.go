@@ -2,6 +2,7 @@ package tests
 
 import (
 	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -14,11 +15,36 @@ func sized(template string) func(int) string {
 }
 
 func definitions(n int) string {
+	return numbered(n, "(define (f%d x) (if (< x 1) (list x \"s\") (f%[1]d (- x 1))))\n(f%[1]d 2)\n")
+}
+
+func numbered(n int, format string) string {
 	var text strings.Builder
 	for i := range n {
-		fmt.Fprintf(&text, "(define (f%d x) (if (< x 1) (list x \"s\") (f%[1]d (- x 1))))\n(f%[1]d 2)\n", i)
+		fmt.Fprintf(&text, format, i)
 	}
 	return text.String()
+}
+
+func redefinedSelectors(n int) string {
+	return numbered(n, "(define (s%d x) (car x)) (define (use%[1]d x) (list (s%[1]d x))) (use%[1]d '(1)) (use%[1]d '(1))\n") +
+		numbered(n, "(define (s%d x) (cdr x))\n")
+}
+
+// BenchmarkUnboundNames gives the REPL some definitions, and then as many misspellings of them.
+func BenchmarkUnboundNames(b *testing.B) {
+	for _, n := range []int{1000, 10_000} {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			input, path := numbered(n, "(define (price-%d x) x)\n")+numbered(n, "(prize-%d 1)\n"), binary(b)
+			for b.Loop() {
+				command := exec.Command(path)
+				command.Stdin = strings.NewReader(input)
+				if out, _ := command.CombinedOutput(); strings.Count(string(out), "unbound variable") != n {
+					b.Fatalf("%.500s", out)
+				}
+			}
+		})
+	}
 }
 
 func benchmarkProgram(b *testing.B, text string) {
@@ -47,6 +73,8 @@ func BenchmarkGrowth(b *testing.B) {
 (do ((i 0 (+ i 1))) ((= i SIZE)) (hash-table-set! t (list i) i))
 (do ((i 0 (+ i 1))) ((= i SIZE)) (hash-table-ref t (list i)))`)},
 		{"source", 5_000, definitions},
+		{"redefinitions", 1_000, redefinedSelectors},
+		{"let*", 4_000, func(n int) string { return "(let* (" + numbered(n, "(v%d (list 1))") + ") 0)" }},
 		{"games", 50_000, sized("(import (assignment)) (test-strategy (stop-at 16) (stop-at 15) SIZE)")},
 	} {
 		for _, n := range []int{c.size, 10 * c.size} {

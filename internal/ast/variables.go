@@ -73,4 +73,6 @@ func (g *Global) Root() *Global {
 }
 
 // A Scope lists the names around a reference, for suggestions.
-type Scope interface{ Names() []string }
+type Scope interface {
+	Names() (locals, topLevel []string)
+}

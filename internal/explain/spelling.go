@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // foreignName returns what to write for a name from another language, or "".
@@ -40,38 +41,56 @@ func asArithmetic(name string, visible []string) string {
 	return fmt.Sprintf("(%c %s %s)", name[len(operands[0])], operands[0], operands[1])
 }
 
-// nearestName returns the first of candidates that is fewest edits away, if it is near enough.
-func nearestName(name string, candidates []string) (nearest string) {
+// nearestName returns the candidate that is fewest edits away, if one is near enough. Of
+// several it prefers those of an earlier group, and then the first in the alphabet.
+func nearestName(name string, groups ...[]string) (nearest string) {
 	letters := []rune(name)
-	best := min(len(letters)/3, 3) + 1
-	for _, candidate := range candidates {
-		if other := []rune(candidate); max(len(other)-len(letters), len(letters)-len(other)) < best {
-			if distance := editDistance(letters, other); distance < best {
-				nearest, best = candidate, distance
+	allowed := min(len(letters)/3, 3)
+	for _, candidates := range groups {
+		found := ""
+		for _, candidate := range candidates {
+			if distance := editDistance(letters, candidate, allowed); distance < allowed || distance == allowed && (found == "" || candidate < found) {
+				found, allowed = candidate, distance
 			}
+		}
+		if found != "" {
+			nearest, allowed = found, allowed-1
 		}
 	}
 	return nearest
 }
 
-// editDistance counts the insertions, deletions, changes and swaps of neighbours from a to b.
-func editDistance(a, b []rune) int {
-	rows := make([][]int, len(a)+1)
-	for i := range rows {
-		rows[i] = make([]int, len(b)+1)
-		for j := range rows[i] {
-			switch {
-			case i == 0 || j == 0:
-				rows[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				rows[i][j] = rows[i-1][j-1]
-			default:
-				rows[i][j] = 1 + min(rows[i-1][j-1], rows[i-1][j], rows[i][j-1])
-				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-					rows[i][j] = min(rows[i][j], 1+rows[i-2][j-2])
-				}
+// editDistance counts the insertions, deletions, changes and swaps of neighbours from a to
+// other. As soon as the count is sure to be over limit, it returns some count that is.
+func editDistance(a []rune, other string, limit int) int {
+	if length := utf8.RuneCountInString(other); max(length-len(a), len(a)-length) > limit {
+		return limit + 1
+	}
+	for len(a) > 0 && other != "" && a[0] < utf8.RuneSelf && a[0] == rune(other[0]) {
+		a, other = a[1:], other[1:] // A shared start costs no edits.
+	}
+	var rows [3][maxSuggestedLength + 1]uint8
+	older, old, row := &rows[0], &rows[1], &rows[2]
+	for j := range len(a) + 1 {
+		row[j] = uint8(j)
+	}
+	var previous rune
+	for _, letter := range other {
+		older, old, row = old, row, older
+		row[0] = old[0] + 1
+		least := row[0]
+		for j := 1; j <= len(a); j++ {
+			if row[j] = old[j-1]; letter != a[j-1] {
+				row[j] = 1 + min(old[j-1], old[j], row[j-1])
 			}
+			if j > 1 && old[0] > 0 && letter == a[j-2] && previous == a[j-1] {
+				row[j] = min(row[j], 1+older[j-2])
+			}
+			least = min(least, row[j])
+		}
+		if previous = letter; int(least) > limit {
+			return limit + 1
 		}
 	}
-	return rows[len(a)][len(b)]
+	return int(row[len(a)])
 }

@@ -12,20 +12,23 @@ import (
 	"github.com/pontoon/pontoon/reader"
 )
 
-// longestSuggested bounds the work of looking for what a name might have meant.
-const longestSuggested = 80
+// maxSuggestedLength bounds the work of looking for what a name might have meant.
+const maxSuggestedLength = 80
 
 func (s Scene) explainUnbound(failure *Failure, ref *ast.GlobalRef, assigned bool) {
 	name := ref.Global.Name
 	written := ref.Span.Spelling(name)
 	failure.Message = "unbound variable: " + printer.Brief(value.Sym(written))
-	if len(name) > longestSuggested {
+	if len(name) > maxSuggestedLength {
 		return
 	}
-	var visible []string
+	var locals, topLevel []string
 	if ref.Scope != nil {
-		visible = slices.DeleteFunc(ref.Scope.Names(), func(other string) bool { return other == name })
+		locals, topLevel = ref.Scope.Names()
 	}
+	isItself := func(other string) bool { return other == name }
+	locals, topLevel = slices.DeleteFunc(locals, isItself), slices.DeleteFunc(topLevel, isItself)
+	visible, nearest := slices.Concat(locals, topLevel), nearestName(name, locals, topLevel)
 	otherCase := slices.IndexFunc(visible, func(other string) bool { return strings.EqualFold(other, name) })
 	later := laterDefinition(name, ref.Span)
 	bundled, misspeltBundled := s.bundleHints(name, written)
@@ -48,8 +51,8 @@ func (s Scene) explainUnbound(failure *Failure, ref *ast.GlobalRef, assigned boo
 		failure.hint("%s", foreignName(name))
 	case asArithmetic(name, visible) != "":
 		failure.hint("%s is read as one name; arithmetic has spaces and the operator first, as in %s", written, asArithmetic(name, visible))
-	case nearestName(name, visible) != "":
-		failure.hint("did you mean %s?", nearestName(name, visible))
+	case nearest != "":
+		failure.hint("did you mean %s?", nearest)
 	case misspeltBundled != "":
 		failure.hint("%s", misspeltBundled)
 	case assigned:
@@ -72,10 +75,10 @@ func (s Scene) bundleHints(name, written string) (exported, misspelt string) {
 
 // laterDefinition finds a top-level definition of name further down its file.
 func laterDefinition(name string, from source.Span) source.Span {
-	if from.InUserCode() {
-		for defined := range reader.NewTree(value.Unmetered{}, from.File).Definitions() {
+	if from.InUserCode() && !from.File.Streamed {
+		for _, defined := range reader.Definitions(value.Unmetered{}, from.File) {
 			if defined.Start >= from.End && strings.EqualFold(defined.Text(), name) {
-				return defined.Span
+				return defined
 			}
 		}
 	}

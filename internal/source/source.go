@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sort"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 )
 
@@ -17,6 +18,8 @@ type File struct {
 	Bundle string
 	// Streamed says that the text comes bit by bit, as a console's does.
 	Streamed bool
+	// Definitions is where reader.Definitions keeps its result.
+	Definitions atomic.Pointer[[]Span]
 
 	text       strings.Builder
 	lineStarts []int // of every line but the first

@@ -65,13 +65,25 @@ type Instr struct {
 	Args   []int
 	N      int
 	Target int
-	Const  value.Value
-	Global *ast.Global
 	Child  *Proto
-	// Source is what to blame if the instruction fails.
+	// Source is the node that has its constant or its global, and that is to blame if it fails.
 	Source ast.Expr
 	// Live is the registers whose values are still needed as it starts.
 	Live Registers
+}
+
+// Const returns the constant of a Const instruction.
+func (in *Instr) Const() value.Value { return in.Source.(*ast.Const).Value }
+
+// Global returns the top-level variable that in uses, or nil.
+func (in *Instr) Global() *ast.Global {
+	switch in.Op {
+	case Global, SetGlobal, DefineGlobal:
+		return in.Source.(*ast.GlobalRef).Global
+	case Primitive, CallGlobal, TailCallGlobal:
+		return in.Source.(*ast.Call).Operator.(*ast.GlobalRef).Global
+	}
+	return nil
 }
 
 // IsTailCall reports whether in is one of the tail calls.
@@ -97,15 +109,15 @@ func (in *Instr) String() string {
 	if in.A != 0 {
 		text += fmt.Sprint(" r", in.A)
 	}
-	if in.Global != nil {
-		text += " " + display.Escape(in.Global.Name)
+	if in.Global() != nil {
+		text += " " + display.Escape(in.Global().Name)
 	}
 	for _, register := range in.Args {
 		text += fmt.Sprint(" r", register)
 	}
 	switch {
 	case in.Op == Const:
-		text += " " + printer.Brief(in.Const)
+		text += " " + printer.Brief(in.Const())
 	case in.Op == Free || in.Op == SetFree:
 		text += fmt.Sprint(" #", in.N)
 	case in.IsCall():

@@ -8,7 +8,7 @@ func (f *function) call(call *ast.Call, d destination) {
 	case f.loopCalled(call) != nil:
 		f.continueLoop(f.loopCalled(call), call)
 	case isGlobal && f.inlines(global.Global, len(call.Args)):
-		f.primitive(call, global.Global, d)
+		f.primitive(call, d)
 	case d.kind != toCaller:
 		f.deliver(f.ordinaryCall(call), d)
 	case f.callsSelf(call):
@@ -35,8 +35,8 @@ func takesExactly(lambda *ast.Lambda, count int) bool {
 }
 
 // primitive loads constants last, next to the operation, so that the VM can fuse the two.
-func (f *function) primitive(call *ast.Call, g *ast.Global, d destination) {
-	in := Instr{Op: Primitive, A: f.target(d), Global: g, Args: make([]int, len(call.Args)), Source: call}
+func (f *function) primitive(call *ast.Call, d destination) {
+	in := Instr{Op: Primitive, A: f.target(d), Args: make([]int, len(call.Args)), Source: call}
 	for _, constants := range [...]bool{false, true} {
 		for i, arg := range call.Args {
 			if _, isConstant := arg.(*ast.Const); isConstant == constants {
@@ -52,8 +52,8 @@ func (f *function) primitive(call *ast.Call, g *ast.Global, d destination) {
 func (f *function) ordinaryCall(call *ast.Call) int {
 	in := Instr{Op: Call, A: f.reserve(1), N: len(call.Args), Source: call}
 	_, isVariable := f.plainVariable(call.Operator)
-	if global, isGlobal := call.Operator.(*ast.GlobalRef); isGlobal {
-		in.Op, in.Global = CallGlobal, global.Global
+	if _, isGlobal := call.Operator.(*ast.GlobalRef); isGlobal {
+		in.Op = CallGlobal
 	} else if !isVariable {
 		f.compile(call.Operator, into(f.top))
 	}
@@ -78,8 +78,8 @@ func (f *function) tailCall(call *ast.Call) {
 	end := FirstArgument + in.N
 	f.reserve(max(0, end-f.top))
 	location, isVariable := f.plainVariable(call.Operator)
-	if global, isGlobal := call.Operator.(*ast.GlobalRef); isGlobal {
-		in.Op, in.Global = TailCallGlobal, global.Global
+	if _, isGlobal := call.Operator.(*ast.GlobalRef); isGlobal {
+		in.Op = TailCallGlobal
 	} else if !isVariable || location.Kind == InRegister && location.Index < end {
 		in.Args = []int{f.push(call.Operator)} // out of the arguments' way
 	}

@@ -93,22 +93,22 @@ func (f *function) compile(e ast.Expr, d destination) {
 	top := f.top
 	switch e := e.(type) {
 	case *ast.Const:
-		f.constant(e.Value, d)
+		f.constant(e, d)
 	case *ast.Ref:
 		f.reference(e, d)
 	case *ast.Set:
 		content := f.operand(e.Value)
 		f.emit(Instr{Op: SetBox, Args: []int{f.fetch(e.Var, f.top), content}})
-		f.constant(value.Unspecified, d)
+		f.constant(unspecified, d)
 	case *ast.GlobalRef:
-		f.produce(Instr{Op: Global, Global: e.Global, Source: e}, d)
+		f.produce(Instr{Op: Global, Source: e}, d)
 	case *ast.GlobalSet:
-		in := Instr{Op: SetGlobal, Global: e.Target.Global, Args: []int{f.operand(e.Value)}, Source: e.Target}
+		in := Instr{Op: SetGlobal, Args: []int{f.operand(e.Value)}, Source: e.Target}
 		if e.Define {
 			in.Op = DefineGlobal
 		}
 		f.emit(in)
-		f.constant(value.Unspecified, d)
+		f.constant(unspecified, d)
 	case *ast.If:
 		f.conditional(e, d)
 	case *ast.Or:
@@ -131,12 +131,14 @@ func (f *function) compile(e ast.Expr, d destination) {
 	f.release(top)
 }
 
-func (f *function) constant(v value.Value, d destination) {
+var unspecified = &ast.Const{Value: value.Unspecified}
+
+func (f *function) constant(e *ast.Const, d destination) {
 	switch d.kind {
 	case toRegister, toCaller:
-		f.produce(Instr{Op: Const, Const: v}, d)
+		f.produce(Instr{Op: Const, Source: e}, d)
 	case toBranch:
-		if d.when != v.IsFalse() {
+		if d.when != e.Value.IsFalse() {
 			f.jump(Jump, d.label)
 		}
 	}

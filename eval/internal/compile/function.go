@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
@@ -58,6 +60,7 @@ func compileProcedure(m value.Meter, p *Proto, parent *function) *Proto {
 		panic("compile: the code runs off its end")
 	}
 	f.markLive()
+	p.Code = slices.Clone(p.Code) // It is kept for long, so it should have no spare room.
 	return p
 }
 

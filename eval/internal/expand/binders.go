@@ -131,10 +131,11 @@ func (e *Expander) letStar(use *form, s *scope) ast.Expr {
 	bindings := e.letBindings(use, operands[0], s, 2)
 	defer e.leave(e.chain(use, 2*len(bindings)))
 	let := &ast.Let{Span: use.span, Kind: ast.Sequential}
+	// One scope will do, since each init is expanded before the next variable is bound.
+	s = s.child()
 	for _, b := range bindings {
 		let.Inits = append(let.Inits, named(e.expr(b.init, s), b.id))
-		s = s.child()
-		let.Vars = append(let.Vars, e.bindLocal(b.id, s))
+		let.Vars = append(let.Vars, e.rebindLocal(b.id, s))
 	}
 	let.Body = e.body(operands[1:], use, s)
 	return let

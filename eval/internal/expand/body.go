@@ -167,6 +167,11 @@ func (e *Expander) bindLocal(id *form, s *scope) *ast.Var {
 		}
 		abort.On(err)
 	}
+	return e.rebindLocal(id, s)
+}
+
+// rebindLocal binds id to a new variable, in place of any that it has in s.
+func (e *Expander) rebindLocal(id *form, s *scope) *ast.Var {
 	v := &ast.Var{Name: id.spelling(), Span: id.span}
 	s.bind(id.name(), binding{local: v})
 	if id.alias == nil {

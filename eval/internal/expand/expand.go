@@ -209,7 +209,7 @@ func (e *Expander) reference(id *form, s *scope) ast.Expr {
 		}
 		abort.On(err)
 	case b.global == nil:
-		b.global = home.newVariable(name{symbol: id.datum.Symbol()}, nil)
+		b.global = home.mention(id.datum.Symbol())
 	}
 	ref := &ast.GlobalRef{Global: b.global, Span: id.span, Scope: s}
 	for _, sibling := range e.siblings {

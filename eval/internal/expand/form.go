@@ -42,6 +42,10 @@ type name struct {
 type alias struct {
 	original name
 	scope    *scope
+	// A top-level definition of the alias is kept here and not in its module, so that
+	// it is freed with the last code that can name it.
+	definedIn  *Module
+	definition binding
 }
 
 // An origin is what the parts of one datum share.

@@ -172,7 +172,7 @@ func (d *preludeDefinition) expand() (expr ast.Expr, err error) {
 }
 
 func (d *preludeDefinition) rules() (rules []rule, err error) {
-	err = d.with(func(e *Expander, f *form, top *scope) { rules = e.syntaxRules(e.operands(f, top, 2, 2)[1], top) })
+	err = d.with(func(e *Expander, f *form, top *scope) { rules, _ = e.syntaxRules(e.operands(f, top, 2, 2)[1], top) })
 	return rules, err
 }
 

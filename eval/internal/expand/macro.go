@@ -1,6 +1,9 @@
 package expand
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -17,9 +20,10 @@ type macro struct {
 	reserved bool   // see givesWay
 
 	// For the memory limit:
-	source value.Value
-	size   int64
-	file   *source.File
+	source  value.Value
+	size    int64
+	file    *source.File
+	aliases []*alias // those in its templates
 }
 
 type rule struct {
@@ -64,13 +68,13 @@ func (e *Expander) transformer(spec *form, s *scope) binding {
 		fail(spec, "expected (syntax-rules ...) here; Pontoon has no other kind of macro")
 	}
 	work := e.work
-	rules := e.syntaxRules(spec, s)
-	m := &macro{scope: s, rules: func() ([]rule, error) { return rules, nil }, source: e.strip(spec), file: spec.span.File}
+	rules, aliases := e.syntaxRules(spec, s)
+	m := &macro{scope: s, rules: func() ([]rule, error) { return rules, nil }, source: e.strip(spec), file: spec.span.File, aliases: aliases}
 	m.size = int64(e.work-work) * workSize
 	return binding{macro: m}
 }
 
-func (e *Expander) syntaxRules(spec *form, s *scope) []rule {
+func (e *Expander) syntaxRules(spec *form, s *scope) ([]rule, []*alias) {
 	operands := e.operands(spec, s, 1, -1)
 	parser := ruleParser{Expander: e, scope: s, literals: map[name]bool{}}
 	if operands[0].isIdentifier() {
@@ -96,7 +100,7 @@ func (e *Expander) syntaxRules(spec *form, s *scope) []rule {
 		template, _ := parser.template(parts[1], 0, false)
 		rules = append(rules, rule{pattern, template, len(parser.variables), parts[0]})
 	}
-	return rules
+	return rules, parser.aliases
 }
 
 // transcribe expands one use of a macro.
@@ -153,6 +157,7 @@ type ruleParser struct {
 	ellipsis  *form // a custom one
 	literals  map[name]bool
 	variables map[name]patternVariable
+	aliases   []*alias // that the templates insert
 }
 
 type patternVariable struct {
@@ -171,7 +176,18 @@ func (p *ruleParser) isEllipsis(f *form) bool {
 	return p.isAuxiliary(f, "...")
 }
 
-// isAuxiliary is isKeyword, but forgives a library that did not import it.
+// isAuxiliary is isKeyword, but forgives a library that did not import the keyword
+// by its usual name, unless it gave the keyword another.
 func (p *ruleParser) isAuxiliary(f *form, keyword string) bool {
-	return p.isKeyword(f, p.scope, keyword) || f.is(keyword) && p.meaning(f, p.scope).local == nil
+	if p.isKeyword(f, p.scope, keyword) {
+		return true
+	} else if !f.is(keyword) {
+		return false
+	}
+	b, home := p.lookup(f, p.scope)
+	return b.local == nil && !slices.ContainsFunc(home.order, func(other *value.Symbol) bool {
+		p.searched++
+		special := home.bindings[other].special
+		return special != nil && special.name == keyword && !strings.HasSuffix(other.Name(), keyword) // A prefix is no new name.
+	})
 }

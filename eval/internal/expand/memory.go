@@ -17,8 +17,8 @@ func (m *Module) Holds(visit func(value.Value)) int64 {
 		return 0 // it is shared
 	}
 	size := bindingSize * int64(2+len(m.bindings))
-	for n, b := range m.bindings {
-		size += b.holds(n, visit)
+	for symbol, b := range m.bindings {
+		size += b.holds(name{symbol: symbol}, visit)
 	}
 	return size
 }
@@ -45,8 +45,22 @@ func (b binding) holds(n name, visit func(value.Value)) int64 {
 	if b.global.VisitCells(visit); b.macro == nil {
 		return 0
 	}
+	for _, a := range b.macro.aliases {
+		visit(value.Held(a))
+	}
 	visit(b.macro.source)
 	visit(value.Held(b.macro.scope))
 	visit(value.Held(b.macro.file))
 	return b.macro.size
+}
+
+// Holds is Module.Holds for an alias in a macro's template, which may name a hidden definition.
+func (a *alias) Holds(visit func(value.Value)) int64 {
+	if a.original.alias != nil {
+		visit(value.Held(a.original.alias))
+	}
+	if visit(value.Held(a.scope)); a.definedIn == nil || a.definedIn.frozen {
+		return entrySize
+	}
+	return bindingSize + a.definition.holds(a.original, visit)
 }

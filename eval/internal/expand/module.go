@@ -2,7 +2,9 @@ package expand
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"weak"
 
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
@@ -29,7 +31,14 @@ type Module struct {
 	home     ast.Home
 	index    *Index
 	top      *scope
-	bindings map[name]binding
+	bindings map[*value.Symbol]binding
+	// order has the keys of bindings, oldest first.
+	order []*value.Symbol
+	// unbound has the variables that have been mentioned and not defined. It is weak,
+	// since once no code refers to one, a new one would do as well.
+	unbound map[*value.Symbol]weak.Pointer[ast.Global]
+	// sweepAt is the size of unbound at which to drop what has been collected.
+	sweepAt int
 	// expected holds the variables that are about to replace keywords; see Expect.
 	expected map[name]*ast.Global
 	// frozen modules are shared between interpreters, and never change.
@@ -37,7 +46,7 @@ type Module struct {
 }
 
 func newModule(index *Index, kind ModuleKind, home ast.Home) *Module {
-	m := &Module{kind: kind, home: home, index: index, bindings: map[name]binding{}}
+	m := &Module{kind: kind, home: home, index: index, bindings: map[*value.Symbol]binding{}}
 	m.top = &scope{module: m}
 	return m
 }
@@ -56,8 +65,23 @@ func (e *Expander) NewModule(kind ModuleKind) *Module {
 // Lenient reports whether m takes what course code expects and R7RS forbids.
 func (m *Module) Lenient() bool { return m.kind == Course }
 
+// own returns what n has been bound to in m, or mentioned as.
+func (m *Module) own(n name) (binding, bool) {
+	if n.alias != nil {
+		if n.alias.definedIn != m {
+			return binding{}, false
+		}
+		return n.alias.definition, true
+	} else if b, ok := m.bindings[n.symbol]; ok {
+		return b, true
+	}
+	g := m.unbound[n.symbol].Value()
+	return binding{global: g}, g != nil
+}
+
+// find is own, and then the standard names that m has without importing them.
 func (m *Module) find(n name) (binding, bool) {
-	if b, ok := m.bindings[n]; ok {
+	if b, ok := m.own(n); ok {
 		return b, true
 	}
 	if n.alias != nil || !n.symbol.Interned() {
@@ -79,9 +103,32 @@ func (m *Module) find(n name) (binding, bool) {
 }
 
 func (m *Module) bind(n name, b binding) {
-	if !m.frozen {
-		m.bindings[n] = b
+	switch _, again := m.bindings[n.symbol]; {
+	case m.frozen:
+	case n.alias != nil:
+		n.alias.definedIn, n.alias.definition = m, b
+	case again:
+		m.bindings[n.symbol] = b
+	default:
+		m.bindings[n.symbol], m.order = b, append(m.order, n.symbol)
+		delete(m.unbound, n.symbol)
 	}
+}
+
+// mention returns a variable for a name that has no binding.
+func (m *Module) mention(symbol *value.Symbol) *ast.Global {
+	g := &ast.Global{Name: symbol.Name(), Home: m.home}
+	if m.frozen {
+		return g
+	}
+	if m.unbound == nil {
+		m.unbound = map[*value.Symbol]weak.Pointer[ast.Global]{}
+	} else if len(m.unbound) > m.sweepAt {
+		maps.DeleteFunc(m.unbound, func(_ *value.Symbol, w weak.Pointer[ast.Global]) bool { return w.Value() == nil })
+		m.sweepAt = 2 * len(m.unbound)
+	}
+	m.unbound[symbol] = weak.Make(g)
+	return g
 }
 
 func (m *Module) newVariable(n name, origin *ast.Global) *ast.Global {
@@ -106,6 +153,7 @@ func (m *Module) declare(n name) *ast.Global {
 	if !b.isOwnVariable() {
 		b.global = m.newVariable(n, nil)
 	}
+	m.bind(n, binding{global: b.global})
 	b.global.Defined = true
 	return b.global
 }
@@ -118,7 +166,7 @@ func (m *Module) Expect(text string) {
 		return
 	}
 	n := nameOf(text)
-	if _, bound := m.bindings[n]; bound || m.expected[n] != nil {
+	if _, bound := m.own(n); bound || m.expected[n] != nil {
 		return
 	}
 	if m.expected == nil {
@@ -140,7 +188,7 @@ func (m *Module) Variable(text string) *ast.Global {
 	case bound:
 		return &ast.Global{Name: text} // A keyword has no value.
 	}
-	return m.newVariable(nameOf(text), nil)
+	return m.mention(value.Intern(text))
 }
 
 // Find returns the variable called text, or reports that it is a macro of the user's.
@@ -151,17 +199,20 @@ func (m *Module) Find(text string) (variable *ast.Global, usersMacro bool) {
 
 // Names returns, sorted, the names that m binds.
 func (m *Module) Names() []string {
-	var names []string
-	for n, b := range m.bindings {
-		if n.alias == nil && (!b.isOwnVariable() || b.global.Defined || b.global.Origin != nil) {
-			names = append(names, n.symbol.Name())
-		}
-	}
-	if m.Lenient() {
-		names = append(names, m.index.PublicNames()...)
-	}
+	names := m.latestNames(len(m.order))
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// latestNames returns the last count names that m has bound, and any standard ones that it has.
+func (m *Module) latestNames(count int) (names []string) {
+	if m.Lenient() {
+		names = m.index.PublicNames()
+	}
+	for _, symbol := range m.order[max(0, len(m.order)-count):] {
+		names = append(names, symbol.Name())
+	}
+	return names
 }
 
 // Freeze makes m safe to share.
@@ -169,9 +220,8 @@ func (m *Module) Freeze() { m.frozen = true }
 
 // Adopt gives m the macros of a unit's module, and declares its variables.
 func (m *Module) Adopt(unit *Module) {
-	for n, b := range unit.bindings {
-		switch {
-		case n.alias != nil:
+	for _, symbol := range unit.order {
+		switch n, b := (name{symbol: symbol}), unit.bindings[symbol]; {
 		case b.isSyntax():
 			m.bind(n, b)
 		case b.isOwnVariable() && b.global.Defined:
@@ -182,7 +232,7 @@ func (m *Module) Adopt(unit *Module) {
 
 // accept binds an imported name.
 func (m *Module) accept(n name, b binding) {
-	old := m.bindings[n]
+	old, _ := m.own(n)
 	onlyMentioned := old.isOwnVariable() && !old.global.Defined
 	if onlyMentioned && old.global.Origin == nil {
 		old.global.Origin = b.global // Code that mentioned the name early sees the import too.
@@ -195,7 +245,7 @@ func (m *Module) accept(n name, b binding) {
 	case b.global.Home != ast.Standard || m.kind == libraryKind:
 		m.bind(n, binding{global: b.global, imported: true})
 	case onlyMentioned && old.global.Origin == b.global:
-		// The module has its copy already.
+		m.bind(n, old) // The module has its copy already.
 	case m.home == ast.ByName && (old.global != nil || n.symbol.Name() != b.global.Name):
 		// The environment's variable of this name would be another one.
 		m.bind(n, binding{global: &ast.Global{Name: n.symbol.Name(), Home: ast.Shared, Origin: b.global}, imported: true})

@@ -78,7 +78,7 @@ func (e *Expander) defineRecordType(use *form, s *scope) []statement {
 	spec := e.parseRecord(use, s)
 	holder := spec.typeName
 	if slices.ContainsFunc(spec.procedures, func(p recordProcedure) bool { return p.id.name() == holder.name() }) {
-		holder = rename(holder, &alias{holder.name(), s}, holder.span) // the procedure takes the name
+		holder = rename(holder, &alias{original: holder.name(), scope: s}, holder.span) // the procedure takes the name
 	}
 	statements := []statement{e.definition(use, holder, s, func() ast.Expr {
 		args := []ast.Expr{constant(use, spec.typeName.datum), constant(use, value.Bool(s.module.kind == standardKind))}

@@ -77,12 +77,13 @@ func (s *scope) bind(n name, b binding) {
 	}
 }
 
-// Names lists the local variables and top-level names that s can see.
-func (s *scope) Names() []string {
-	var names []string
+// Names lists the local variables that s can see, and the top-level names that are
+// worth suggesting. Leaving out all but the latest keeps an error quick in a huge program.
+func (s *scope) Names() (locals, topLevel []string) {
+	const maxSuggested = 1000
 	add := func(n name) {
 		if n.alias == nil {
-			names = append(names, n.symbol.Name())
+			locals = append(locals, n.symbol.Name())
 		}
 	}
 	for ; !s.isTop(); s = s.parent {
@@ -93,7 +94,7 @@ func (s *scope) Names() []string {
 			add(n)
 		}
 	}
-	return append(names, s.module.Names()...)
+	return locals, s.module.latestNames(maxSuggested)
 }
 
 // lookup returns the binding of an identifier. If there is none, it returns

@@ -43,6 +43,8 @@ func (p *ruleParser) template(f *form, ellipses int, escaped bool) (*template, [
 			return t, []*variableUse{t.use}
 		case !escaped && p.isEllipsis(f):
 			fail(f, "an ellipsis must follow a template")
+		case f.alias != nil:
+			p.aliases = append(p.aliases, f.alias)
 		}
 		return t, nil
 	}
@@ -171,7 +173,7 @@ func (x *expansion) insert(id *form) *form {
 		if x.aliases == nil {
 			x.aliases = map[name]*alias{}
 		}
-		x.aliases[id.name()] = &alias{id.name(), x.macro.scope}
+		x.aliases[id.name()] = &alias{original: id.name(), scope: x.macro.scope}
 	}
 	span := id.span
 	if !span.InUserCode() {

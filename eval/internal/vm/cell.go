@@ -21,6 +21,9 @@ type Cell struct {
 	// unstable says that inlining had to be undone, so it is not tried again.
 	unstable bool
 	global   *ast.Global
+	// inliners has the code that has relied on the value. It is weak, since most such
+	// code is a top-level form that has finished.
+	inliners []weak.Pointer[Code]
 }
 
 func cellIn(operand value.Value) *Cell { return (*Cell)(operand.Pointer()) }
@@ -89,9 +92,9 @@ func (m *Machine) Peek(g *ast.Global) (value.Value, bool) {
 // Set gives a cell a value.
 func (m *Machine) Set(cell *Cell, v value.Value) {
 	inlined := cell.inlined
-	*cell = Cell{value: v, entryPoint: noEntry, unstable: inlined || cell.unstable, global: cell.global}
+	*cell = Cell{value: v, entryPoint: noEntry, unstable: inlined || cell.unstable, global: cell.global, inliners: cell.inliners}
 	if inlined {
-		m.uninline(cell)
+		uninline(cell)
 	}
 }
 
@@ -126,7 +129,7 @@ func (m *Machine) require(cell *Cell, ref ast.Expr) error {
 	code := m.code()
 	for i := code.index(m.pc) + 1; i < len(code.proto.Code); i++ {
 		call, isCall := code.proto.Code[i].Source.(*ast.Call)
-		if isCall && code.proto.Code[i].Global != nil && call.Span.Contains(ref.Place()) && cellIn(code.operands[i]).undefined() {
+		if isCall && code.proto.Code[i].Global() != nil && call.Span.Contains(ref.Place()) && cellIn(code.operands[i]).undefined() {
 			cell, ref, m.pc = cellIn(code.operands[i]), call.Operator, &code.instrs[i]
 		}
 	}

@@ -28,7 +28,7 @@ func (t *thread) frames(yield func(explain.Activation) bool) bool {
 		}
 		// A poll may stop at an instruction that has no place of its own.
 		rest := code.proto.Code[code.index(pc):]
-		for len(rest) > 1 && rest[0].Source == nil {
+		for len(rest) > 1 && (rest[0].Source == nil || rest[0].Op == compile.Const) {
 			rest = rest[1:]
 		}
 		call := explain.Activation{

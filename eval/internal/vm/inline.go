@@ -38,13 +38,13 @@ func (m *Machine) tryInlineCall(caller *Code, cell *Cell) bool {
 			quick.c += shift
 		}
 		for _, primitive := range codeOf(callee).reliesOn {
-			m.relyOn(primitive, caller)
+			caller.relyOn(primitive)
 		}
 	default:
 		return false
 	}
 	if m.pc.op == opCallGlobal || m.pc.op == opTailCallGlobal {
-		m.relyOn(cell, caller)
+		caller.relyOn(cell)
 		caller.replaceCall(i, quick)
 	}
 	return true
@@ -58,13 +58,13 @@ func (c *Code) isOneInstruction() bool {
 	if len(bytecode) != 2 || bytecode[0].Op != compile.Primitive || bytecode[1].Op != compile.Return || bytecode[1].Args[0] != bytecode[0].A {
 		return false
 	}
-	p := primitiveFor(bytecode[0].Global.Root().Builtin.Name, len(bytecode[0].Args))
+	p := primitiveFor(bytecode[0].Global().Root().Builtin.Name, len(bytecode[0].Args))
 	return p.replacesCall && (c.entry.op == p.op || c.entry.op == opVectorRefK)
 }
 
 // replaceCall puts quick in the place of the call at index i.
 func (c *Code) replaceCall(i int, quick instr) {
-	s := specialiser{Code: c, bytecode: c.proto.Code, fuse: true}
+	s := c.specialiser()
 	call := &s.bytecode[i]
 	quick.a, quick.onward = offsetOf(call.A), int16(distance(0, 1))
 	switch quick.op { // Unlike opCar and opCdr, opCxr can go on past a move.
@@ -86,7 +86,7 @@ func (c *Code) replaceCall(i int, quick instr) {
 			quick.a, quick.onward = offsetOf(s.bytecode[i+1].A), int16(distance(first, i+2))
 		}
 	case opRecordIs:
-		if !s.consumes(i, compile.JumpIfFalse) && !s.consumes(i, compile.JumpIfTrue) {
+		if !s.branchesOn(i) {
 			return
 		}
 		yes, no := s.branches(i + 1)

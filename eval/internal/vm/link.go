@@ -74,27 +74,27 @@ func (m *Machine) link(c *Code) error {
 	operands := make([]value.Value, len(p.Code))
 	for i := range p.Code {
 		switch in := &p.Code[i]; {
-		case in.Global != nil:
-			g := in.Global
+		case in.Global() != nil:
+			g := in.Global()
 			if g.Home == ast.ByName {
 				g = c.environment.Variable(g.Name)
 			}
 			cell := m.Cell(g)
 			if in.Op == compile.Primitive {
-				m.relyOn(cell, c)
+				c.relyOn(cell)
 			}
 			operands[i] = wrap(cell)
 		case in.Child != nil:
 			operands[i] = NewClosure(in.Child, c.environment)
 			codeOf(operands[i]).tracing = c.tracing
 		case in.Op == compile.Const && p.Options.Shared:
-			literal, err := copyLiteral(m, in.Const)
+			literal, err := copyLiteral(m, in.Const())
 			if err != nil {
 				return err
 			}
 			operands[i] = literal
-		default:
-			operands[i] = in.Const
+		case in.Op == compile.Const:
+			operands[i] = in.Const()
 		}
 	}
 	c.operands = operands
@@ -107,7 +107,7 @@ func (m *Machine) link(c *Code) error {
 // layOut allocates c's instructions: those of the bytecode, the stubs of its
 // tests, and last the code for a call with only the required arguments.
 func (c *Code) layOut() {
-	s, start := c.signature, len(c.proto.Code)+stubsNeeded(c.proto.Code)
+	s, start := c.signature, len(c.proto.Code)+c.stubsNeeded()
 	absent := len(s.Params) - s.Required
 	c.instrs = make([]instr, start+absent+1)
 	c.entry = &c.instrs[0]
@@ -127,25 +127,23 @@ func (c *Code) layOut() {
 }
 
 // relyOn notes that c has inlined the procedure in cell.
-func (m *Machine) relyOn(cell *Cell, c *Code) {
+func (c *Code) relyOn(cell *Cell) {
 	if cell.global.Home == ast.Standard {
 		return // it never changes
 	}
 	cell.inlined, cell.slowToSet = true, true
-	if slices.Contains(c.reliesOn, cell) {
-		return
+	if !slices.Contains(c.reliesOn, cell) {
+		c.reliesOn, cell.inliners = append(c.reliesOn, cell), appendWeak(cell.inliners, c)
 	}
-	if c.reliesOn = append(c.reliesOn, cell); len(c.reliesOn) > 1 {
-		return
-	}
-	m.inliners = appendWeak(m.inliners, c)
 }
 
 // uninline makes all code that inlined the procedure in cell call the cell instead.
-func (m *Machine) uninline(cell *Cell) {
-	for _, w := range m.inliners {
+func uninline(cell *Cell) {
+	for _, w := range cell.inliners {
 		if c := w.Value(); c != nil && slices.Contains(c.reliesOn, cell) {
+			// This undoes all its inlined calls, so it relies only on builtins now.
 			c.specialise()
+			c.reliesOn = slices.DeleteFunc(c.reliesOn, func(other *Cell) bool { return other.global.Root().Builtin == nil })
 		}
 	}
 }

@@ -54,10 +54,8 @@ type Machine struct {
 	linker Linker
 	// sharedCells has the cells of the variables that other interpreters have too.
 	sharedCells map[*ast.Global]*Cell
-	// These two are weak, so that they keep nothing alive. inliners has the code that
-	// must be linked again if a variable that it has inlined is assigned.
+	// privateCells is weak, so that it keeps nothing alive.
 	privateCells []weak.Pointer[Cell]
-	inliners     []weak.Pointer[Code]
 }
 
 // A thread is the state of one run.

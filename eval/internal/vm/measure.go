@@ -238,7 +238,7 @@ func (c *census) code(code *Code) {
 		case operand.IsFixnum(): // the code may be in the middle of being linked
 		case in.Child != nil:
 			c.code(codeOf(operand)) // the operand has no room for the free variables
-		case in.Global == nil:
+		case in.Global() == nil:
 			c.later(operand)
 		case cellIn(operand).global.Home == ast.Private:
 			c.holder(cellIn(operand))
@@ -280,6 +280,7 @@ func (c *census) node(e ast.Expr) bool {
 	case *ast.GlobalRef:
 		c.content(e.Scope)
 		e.Global.VisitCells(c.later)
+		c.bytes += int64(len(e.Global.Name))
 	case *ast.GlobalSet:
 		c.node(e.Target)
 	}

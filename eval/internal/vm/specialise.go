@@ -18,10 +18,14 @@ type specialiser struct {
 	stubs    int // the next free instruction after those of the bytecode
 }
 
+func (c *Code) specialiser() specialiser {
+	return specialiser{c, c.proto.Code, c.proto.Options.Inlines != nil, len(c.proto.Code)}
+}
+
 // specialise fills in c.instrs. It is run again, in place, when a builtin that c
 // inlines is redefined, so running frames and continuations see the change.
 func (c *Code) specialise() {
-	s := specialiser{c, c.proto.Code, c.proto.Options.Inlines != nil, len(c.proto.Code)}
+	s := c.specialiser()
 	for i := range s.bytecode {
 		c.instrs[i] = s.instr(i)
 	}
@@ -63,6 +67,11 @@ func (s *specialiser) landing(i int) int {
 func (s *specialiser) consumes(i int, op compile.Op) bool {
 	next := &s.bytecode[i+1]
 	return s.fuse && next.Op == op && next.Args[0] == s.bytecode[i].A && s.diesAt(i+1, next.Args[0])
+}
+
+// branchesOn reports whether what i wrote is only for the conditional jump after it.
+func (s *specialiser) branchesOn(i int) bool {
+	return s.consumes(i, compile.JumpIfFalse) || s.consumes(i, compile.JumpIfTrue)
 }
 
 // diesAt reports whether nothing after instruction i reads the register's present value.
@@ -165,8 +174,8 @@ func (s *specialiser) test(i int, out instr, yes, no int) instr {
 
 // inlined returns the builtin that instruction i calls, unless it has been redefined.
 func (s *specialiser) inlined(i int) string {
-	if in := &s.bytecode[i]; in.Op == compile.Primitive && cellIn(s.operands[i]).inlines(in.Global.Root().Builtin) {
-		return in.Global.Root().Builtin.Name
+	if in := &s.bytecode[i]; in.Op == compile.Primitive && cellIn(s.operands[i]).inlines(in.Global().Root().Builtin) {
+		return in.Global().Root().Builtin.Name
 	}
 	return ""
 }
@@ -200,7 +209,7 @@ func (s *specialiser) predicate(first, i int, out instr, negate bool) instr {
 		i, negate = i+1, !negate
 	}
 	yes, no := s.stubs, s.stubs+1
-	if s.consumes(i, compile.JumpIfFalse) || s.consumes(i, compile.JumpIfTrue) {
+	if s.branchesOn(i) {
 		yes, no = s.branches(i + 1)
 	} else {
 		s.stub(i, value.True)
@@ -220,11 +229,12 @@ func (s *specialiser) stub(i int, result value.Value) {
 	s.stubs++
 }
 
-// stubsNeeded bounds the stubs for some bytecode: a test may also be fused with
-// the constant before it.
-func stubsNeeded(bytecode []compile.Instr) (count int) {
-	for i := range bytecode {
-		if in := &bytecode[i]; in.Op == compile.Primitive && primitiveFor(in.Global.Root().Builtin.Name, len(in.Args)).op.isTest() {
+// stubsNeeded bounds the stubs for c's bytecode. A test needs none if a branch takes its
+// value, and otherwise two, and two more if it is also fused with the constant before it.
+func (c *Code) stubsNeeded() (count int) {
+	s := c.specialiser()
+	for i := range s.bytecode {
+		if in := &s.bytecode[i]; in.Op == compile.Primitive && !s.branchesOn(i) && primitiveFor(in.Global().Root().Builtin.Name, len(in.Args)).op.isTest() {
 			count += 2 * len(in.Args)
 		}
 	}

@@ -176,7 +176,7 @@ func (m *Machine) primitive(in *compile.Instr, cell *Cell) error {
 		args = append(args, *m.register(r))
 	}
 	m.scratch = args
-	if builtin := in.Global.Root().Builtin; cell.holds(builtin) {
+	if builtin := in.Global().Root().Builtin; cell.holds(builtin) {
 		return m.callBuiltin(offsetOf(in.A), builtin, args)
 	}
 	if err := m.require(cell, in.Source.(*ast.Call).Operator); err != nil {
