@@ -3,6 +3,7 @@ package builtins
 import (
 	"cmp"
 	"io/fs"
+	"syscall"
 
 	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/port"
@@ -67,6 +68,10 @@ func (use portUse) open(m value.Machine, name string) (value.Value, error) {
 	file, err := host.Files.Open(name)
 	if err != nil {
 		return value.Value{}, err
+	}
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		file.Close()
+		return value.Value{}, syscall.EISDIR
 	}
 	p := port.InputFile(name, file, use.binary)
 	p.FoldCase = host.FoldCase

@@ -70,8 +70,25 @@ func (use portUse) at(i int, fn portFunc) value.Func {
 			return value.Value{}, err
 		}
 		result, err := fn(m, p, args)
+		if err == nil && p.IsConsole() && p.IsInput() {
+			err = countEnds(m.Host(), p, result)
+		}
 		return result, fileError(err, p.Name())
 	}
+}
+
+// countEnds stops course code that keeps reading a console that has ended. The book's
+// evaluators read in a loop and never test for the end, since MIT Scheme exits there.
+func countEnds(host *value.Host, console *port.Port, result value.Value) error {
+	const maxEndsRead = 100
+	if result != value.EOF {
+		if console.HasPending() || result != value.True { // char-ready? is true at the end too.
+			host.EndsRead = 0
+		}
+	} else if host.EndsRead++; host.EndsRead > maxEndsRead && !host.IsProgram {
+		return &value.Halt{Cause: value.ErrInputEnded}
+	}
+	return nil
 }
 
 // printTo calls print with the port in argument 0, or with the current one if

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -16,6 +15,7 @@ type dialect struct {
 	// isProgram says that the file is an R7RS program, and not course code.
 	isProgram bool
 	lang      string
+	langAt    source.Span
 	// With directed, the file itself says whether its case is folded.
 	directed, foldCase bool
 }
@@ -26,7 +26,9 @@ func (in *Interpreter) dialectOf(file *source.File) (d dialect) {
 		if node.Kind == reader.Directive && beforeFirstForm {
 			directive := port.FromString(node.Text())
 			reader.Read(in.machine, directive) // A mistake in it is reported when the file is run.
-			d = dialect{lang: cmp.Or(directive.Lang, d.lang), directed: true, foldCase: directive.FoldCase}
+			if d.directed, d.foldCase = true, directive.FoldCase; directive.Lang != "" {
+				d.lang, d.langAt = directive.Lang, node.Span
+			}
 		}
 		if !node.IsDatum() {
 			continue
@@ -45,6 +47,8 @@ func (in *Interpreter) dialectOf(file *source.File) (d dialect) {
 	}
 	return d
 }
+
+var knownLanguages = []string{"sicp", "racket", "racket/base", "scheme", "scheme/base", "r5rs", "r7rs", "planet neil/sicp"}
 
 // folds reports whether the file is read with its case folded, given the rule for course code.
 func (d dialect) folds(byDefault bool) bool {

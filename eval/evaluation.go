@@ -45,6 +45,10 @@ func evaluationBuiltins() []*value.Builtin {
 			}
 			return value.PortValue(port.FromFile(file)), nil
 		}),
+		builtin("%warn-of-replaced library:list", "", func(in *Interpreter, args []value.Value) (value.Value, error) {
+			in.expander.WarnOfReplaced(args[0], in.machine.Scene().UserSite())
+			return value.Unspecified, nil
+		}),
 		builtin("%next-form source:port [environment:obj]", "", (*Interpreter).nextForm),
 	}
 }

@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/expand"
+	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -55,12 +58,16 @@ func (in *Interpreter) Read(ctx context.Context, text *port.Port) (value.Form, e
 // open follows what a script says of itself, and returns a port that reads it.
 func (in *Interpreter) open(script Script) *port.Port {
 	d := in.dialectOf(script.File)
+	if d.lang != "" && !slices.Contains(knownLanguages, strings.Join(strings.Fields(d.lang), " ")) {
+		in.warn(explain.UnknownLanguage(d.lang, d.langAt, knownLanguages))
+	}
 	if script.Main {
 		in.mainFolder = filepath.Dir(script.File.Name)
 		in.host.SICP = strings.Contains(d.lang, "sicp")
 		in.host.FoldCase = d.folds(!in.host.KeepCase)
 		in.host.Input.Initial.Port().FoldCase = in.host.FoldCase
 		if d.isProgram {
+			in.host.IsProgram = true
 			in.main = in.expander.NewModule(expand.Program)
 		}
 	}
@@ -71,9 +78,27 @@ func (in *Interpreter) open(script Script) *port.Port {
 		if text.FoldCase {
 			name = lexical.Fold(name)
 		}
-		in.main.Expect(name)
+		if in.main.Expect(name); in.host.ReloadsAfresh {
+			in.restoreStandard(name, script.File)
+		}
 	}
 	return text
+}
+
+// restoreStandard gives a standard name its first value back if an earlier run of file
+// replaced it. A file that saves apply and then defines its own would otherwise save its own.
+func (in *Interpreter) restoreStandard(name string, file *source.File) {
+	if g, _ := in.main.Find(name); g != nil && g.DefinedAt.Known() && g.DefinedAt.File.Name == file.Name && g.Root().Home == ast.Standard {
+		if original, err := in.machine.StandardValue(g.Root().Name); err == nil {
+			in.machine.Set(in.machine.Cell(g), original)
+		}
+	}
+}
+
+func (in *Interpreter) warn(warning *value.Error) {
+	if in.host.Warn != nil {
+		in.host.Warn(warning)
+	}
 }
 
 func (in *Interpreter) eachForm(p *port.Port, use func(value.Form) error) error {

@@ -33,7 +33,8 @@
   (%load-source (%open-source file) environment))
 
 (define (%load-bundle name)
-  (%load-source (%open-bundle name) system-global-environment))
+  (%load-source (%open-bundle name) system-global-environment)
+  (%warn-of-replaced (list name)))
 
 (define %loads-in-progress (make-parameter 0))
 

@@ -106,6 +106,27 @@ func Definitions(m value.Meter, file *source.File) []source.Span {
 	return names
 }
 
+// Around returns the nodes that span lies in, outermost first. To stay quick it gives up
+// on a file of over a megabyte.
+func Around(span source.Span) (around []Node) {
+	if !span.Known() || len(span.File.Text()) > 1<<20 {
+		return nil
+	}
+	for top := range NewTree(value.Unmetered{}, span.File).TopLevel() {
+		for row := []Node{top}; ; {
+			at := slices.IndexFunc(row, func(n Node) bool { return n.Contains(span) })
+			if at < 0 {
+				break
+			}
+			around, row = append(around, row[at]), row[at].Children
+		}
+		if top.End >= span.End {
+			break
+		}
+	}
+	return around
+}
+
 // FirstWord returns the word that the text at span starts with, inside any
 // parentheses, or "".
 func FirstWord(span source.Span) string {

@@ -11,25 +11,46 @@ import (
 // on that as it grows. Scheme programs make much garbage and keep little.
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" {
-		retune(0)
+		retune(tuning{})
 	}
 }
 
+// A tuning is the collector's percentage, and the live heap that it was chosen for.
+type tuning struct {
+	percent int
+	live    int64
+}
+
 // retune sets the collector's percentage, and runs again after the next collection.
-func retune(current int) {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	percent := 400
-	if current != 0 {
-		metrics.Read(live)
-		switch bytes := live[0].Value.Uint64(); {
-		case bytes > 256<<20:
-			percent = 40
-		case bytes > 48<<20:
-			percent = 150
-		}
+func retune(last tuning) {
+	next := tuning{percent: 400}
+	if last.percent != 0 {
+		next.live = readMetric("/gc/heap/live:bytes")
 	}
-	if percent != current {
-		debug.SetGCPercent(percent)
+	// While the heap keeps growing there is little garbage, so collecting often gains nothing.
+	if isGrowing := next.live > last.live+last.live/4; next.live > 256<<20 && !isGrowing {
+		next.percent = 40
+	} else if next.live > 48<<20 {
+		next.percent = 150
 	}
-	runtime.AddCleanup(new([32]byte), retune, percent)
+	if next.percent != last.percent {
+		debug.SetGCPercent(next.percent)
+	}
+	runtime.AddCleanup(new([32]byte), retune, next)
+}
+
+// limitCollector makes Go collect garbage before the process is much larger than what a
+// program may hold. The room above that is for garbage, and for Pontoon itself.
+func limitCollector(maxMemory int64) {
+	if maxMemory > 0 && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(max(maxMemory+maxMemory/4, maxMemory+12<<20))
+	}
+}
+
+func heapInUse() int64 { return readMetric("/memory/classes/heap/objects:bytes") }
+
+func readMetric(name string) int64 {
+	sample := []metrics.Sample{{Name: name}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
 }

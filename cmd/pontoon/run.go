@@ -18,6 +18,8 @@ func (v *invocation) run(command *cli.Command) int {
 	if err != nil {
 		return command.WrongUsage(err)
 	}
+	limitCollector(v.options.Limits.Memory)
+	v.options.HeapInUse = heapInUse
 	c := console.Open(command, v.options, v.timeout)
 	defer c.Close()
 

@@ -23,10 +23,10 @@ type Var struct {
 type Global struct {
 	Name string
 	Home Home
-	// Defined says that the user's code defines or assigns it, and Spelling is how the
-	// latest definition wrote its name.
-	Defined  bool
-	Spelling string
+	// Defined says that the user's code defines or assigns it, and DefinedAt is where
+	// the latest definition has its name.
+	Defined   bool
+	DefinedAt source.Span
 
 	// At most one of these gives the variable its first value.
 	Origin  *Global              // It starts as a copy of another.
@@ -55,9 +55,12 @@ const (
 	ByName
 )
 
-// VisitCells shows the memory limit the private cells that g leads to.
+// VisitCells shows the memory limit the private cells, and the text, that g leads to.
 func (g *Global) VisitCells(visit func(value.Value)) {
 	for ; g != nil; g = g.Origin {
+		if g.Home == Private && g.DefinedAt.Known() {
+			visit(value.Held(g.DefinedAt.File))
+		}
 		if g.Cell != nil {
 			visit(value.Held(g.Cell))
 		}

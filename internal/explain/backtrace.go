@@ -18,6 +18,8 @@ type Frame struct {
 	TailCalled bool
 	// Omitted counts frames after this one that are left out for length.
 	Omitted int
+	// anonymous says that Name is only that of the keyword that made the procedure.
+	anonymous bool
 }
 
 const (
@@ -40,7 +42,7 @@ func (s Scene) backtrace(count int) []Frame {
 		if call.Span.InUserCode() {
 			frame := Frame{Span: call.Span, TailCalled: call.TailCalled}
 			if call.Procedure != nil {
-				frame.Name = label(call.Procedure)
+				frame.Name, frame.anonymous = label(call.Procedure), call.Procedure.Name == ""
 			}
 			b.add(frame)
 		}

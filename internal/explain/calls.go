@@ -35,14 +35,31 @@ func (s Scene) explainCall(failure *Failure, err *value.Error, call *ast.Call) {
 			}
 		}
 	}
-	if call.Parts[0].Text() == "=" && err.Kind == value.TypeError {
-		failure.hint("= is for numbers; compare symbols with eq?, and lists and strings with equal?")
+	if err.Kind == value.TypeError {
+		explainNotNumber(failure, err, call)
 	}
 	if before := wordBefore(call.Span); before != "" && (err.Kind == value.NotProcedureError || err.Kind == value.UnboundError) {
 		arguments := strings.NewReplacer(", ", " ", ",", " ").Replace(strings.TrimPrefix(short(call.Span), "("))
 		failure.hint("a call has its parenthesis before the name: (%s %s", before, arguments)
 	} else if err.Kind == value.NotProcedureError {
 		explainNotProcedure(failure, call)
+	}
+}
+
+// explainNotNumber tells a list that was met among numbers, as in a tree, from values
+// that = was never going to compare.
+func explainNotNumber(failure *Failure, err *value.Error, call *ast.Call) {
+	isEquals := call.Parts[0].Text() == "="
+	wantsNumber := strings.HasSuffix(err.Expected, "number") || err.Expected == "an integer"
+	if wantsNumber && len(err.Irritants) == 1 && err.Irritants[0].IsPair() && err.Argument > 0 {
+		operand := strings.ToLower(reader.FirstWord(failure.Culprit))
+		if operand == "car" && !isEquals || isEquals && err.BesideNumber {
+			failure.hint("this is a list, where a number was expected; if lists may hold lists, test for one with pair? and recur into it")
+			return
+		}
+	}
+	if isEquals {
+		failure.hint("= is for numbers; compare symbols with eq?, and lists and strings with equal?")
 	}
 }
 

@@ -71,6 +71,12 @@ func (s Scene) Uncaught(raised value.Value) *Failure {
 	if err.Kind == value.TypeError && slices.Equal(err.Irritants, []value.Value{value.Unspecified}) {
 		failure.hint("that is the value of display and set!, and of an if or cond in which no branch was taken")
 	}
+	if slices.Contains(err.Irritants, value.EOF) {
+		failure.hint("#<eof> is what read gives when the input has ended; eof-object? tests for it")
+	}
+	if err.Kind == value.SizeError {
+		explainHugeNumber(failure)
+	}
 	// After a handler has passed an error on, the prelude's frames lie on top.
 	if !s.addHints(failure, err, innermost) {
 		s.addHints(failure, err, user)

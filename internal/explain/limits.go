@@ -3,8 +3,6 @@ package explain
 import (
 	"errors"
 	"fmt"
-
-	"github.com/pontoon/pontoon/internal/value"
 )
 
 // The causes of a Failure that ran into a limit.
@@ -30,6 +28,8 @@ const (
 type Exhausted struct {
 	Resource Resource
 	Limit    int64
+	// AtOnce says that a single request was over the limit.
+	AtOnce bool
 }
 
 func (e Exhausted) Unwrap() error {
@@ -48,26 +48,4 @@ func (e Exhausted) Error() string {
 		StackBytes:  "the calls in progress fill " + size,
 		NestedRuns:  fmt.Sprintf("Go and Scheme have called each other %d deep", e.Limit),
 	}[e.Resource]
-}
-
-// Halted returns the failure for a run that was stopped.
-func (s Scene) Halted(halt *value.Halt) *Failure {
-	failure := &Failure{Message: halt.Error(), Span: s.UserSite(), Halted: true, Cause: halt.Cause}
-	if !errors.Is(halt, ErrDepth) && !errors.Is(halt, ErrMemory) {
-		failure.Frames = s.backtrace(framesWhenHurried)
-		return failure
-	}
-	failure.Frames = s.backtrace(allFrames)
-	const suspiciousRepeats = 1000
-	for _, frame := range failure.Frames {
-		if frame.Repeats > suspiciousRepeats || frame.Repeats > 0 && errors.Is(halt, ErrDepth) {
-			failure.Message, failure.Span = frame.Name+": "+failure.Message, frame.Span
-			failure.hint("does %s have a base case, and does every call get closer to it?", frame.Name)
-			return failure
-		}
-	}
-	if len(failure.Frames) > 0 && failure.Frames[0].Name != "" && failure.Frames[0].Name != "lambda" {
-		failure.Message = failure.Frames[0].Name + ": " + failure.Message
-	}
-	return failure
 }

@@ -1,7 +1,6 @@
 package number
 
 import (
-	"fmt"
 	"math/big"
 	"math/bits"
 
@@ -46,7 +45,7 @@ func (c Calc) withinGCDLimit(x, y euclidRow) (euclidRow, euclidRow) {
 	const fewSteps = 64
 	for steps := 0; y.n.BitLen() > maxGCDBits; steps++ {
 		if steps == fewSteps {
-			fail(fmt.Sprintf("the numbers are too large to search for a common factor; the limit for the smaller is %d bits, about 315,000 digits", maxGCDBits))
+			tooLarge("the numbers are too large to search for a common factor; the limit for the smaller is %d bits, about 315,000 digits", maxGCDBits)
 		}
 		x, y = c.euclidStep(x, y)
 	}

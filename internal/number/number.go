@@ -64,8 +64,12 @@ func fail(message string) { check(&value.Error{Kind: value.RangeError, Message: 
 // checkSize refuses a result that has at least this many bits.
 func checkSize[N int | int64 | float64](bits N) {
 	if bits > MaxBits {
-		fail(fmt.Sprintf("the exact number would be too large; the limit is %d bits, about 1.26 million digits", MaxBits))
+		tooLarge("the exact number would be too large; the limit is %d bits, about 1.26 million digits", MaxBits)
 	}
+}
+
+func tooLarge(format string, limit int) {
+	check(&value.Error{Kind: value.SizeError, Message: fmt.Sprintf(format, limit)})
 }
 
 func checkDivisor(divisor value.Value) {

@@ -11,9 +11,13 @@ import (
 
 // Brief returns v as Write prints it, cut to about a line. It takes little time
 // whatever v is, and has no control characters.
-func Brief(v value.Value) string {
-	const lineLength, searchBudget = 72, 2000
-	p := printer{meter: value.Unmetered{}, limit: lineLength}
+func Brief(v value.Value) string { return brief(v, lineLength, false) }
+
+const lineLength = 72
+
+func brief(v value.Value, limit int, streams bool) string {
+	const searchBudget = 2000
+	p := printer{meter: value.Unmetered{}, limit: limit, streams: streams && limit > lineLength/8}
 	// A cycle that is too long to find is also too long to show.
 	p.labels, _ = findLabels(&budget{left: searchBudget}, v, cycleLabels)
 	p.print(v)

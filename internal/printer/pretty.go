@@ -18,7 +18,7 @@ import (
 func (o Output) Pretty(v value.Value, width int) error {
 	const minWidth, maxWidth = 20, 1000
 	_, isCode := operandsOnFirstLine(v)
-	flat := printer{meter: o.Meter, foldCase: o.FoldCase, outline: &outline{current: -1}, abbreviate: isCode}
+	flat := printer{meter: o.Meter, foldCase: o.FoldCase, streams: o.Streams, outline: &outline{current: -1}, abbreviate: isCode}
 	if err := flat.printWith(cycleLabels, v); err != nil {
 		return err
 	}

@@ -16,10 +16,14 @@ type Output struct {
 	// FoldCase says that the text may be read back with its case folded, so that a
 	// symbol with capitals needs bars.
 	FoldCase bool
+	// Streams shows the forced elements of a stream, for a person at a prompt.
+	Streams bool
 }
 
 // To returns the output by which a builtin prints to a port.
-func To(m value.Machine, p *port.Port) Output { return Output{m, p, m.Host().FoldCase} }
+func To(m value.Machine, p *port.Port) Output {
+	return Output{Meter: m, Port: p, FoldCase: m.Host().FoldCase}
+}
 
 // Write prints v so that it can be read back, with labels only for cycles.
 func (o Output) Write(v value.Value) error { return o.print(v, cycleLabels, false) }
@@ -34,7 +38,7 @@ func (o Output) WriteSimple(v value.Value) error { return o.print(v, noLabels, f
 func (o Output) Display(v value.Value) error { return o.print(v, cycleLabels, true) }
 
 func (o Output) print(v value.Value, rule labelRule, display bool) error {
-	return (&printer{meter: o.Meter, port: o.Port, foldCase: o.FoldCase, display: display}).printWith(rule, v)
+	return (&printer{meter: o.Meter, port: o.Port, foldCase: o.FoldCase, streams: o.Streams, display: display}).printWith(rule, v)
 }
 
 // Emit writes data to p, and charges m if p has to grow.
@@ -52,12 +56,12 @@ const chunkSize = 4096
 
 // A printer prints one value. After an error it prints no more.
 type printer struct {
-	meter             value.Meter
-	port              *port.Port // nil to keep all the text
-	display, foldCase bool
-	abbreviate        bool     // print (quote x) as 'x
-	limit             int      // if not 0, cut short after about this many bytes
-	outline           *outline // if not nil, records where each datum is in the text
+	meter                      value.Meter
+	port                       *port.Port // nil to keep all the text
+	display, foldCase, streams bool
+	abbreviate                 bool     // print (quote x) as 'x
+	limit                      int      // if not 0, cut short after about this many bytes
+	outline                    *outline // if not nil, records where each datum is in the text
 
 	labels    labels
 	nextLabel int
@@ -139,6 +143,8 @@ func (p *printer) start(v value.Value) (f frame, opened bool) {
 	switch {
 	case p.isFull():
 		p.add("...")
+	case p.streams && isStream(v):
+		p.stream(v)
 	case !isContainer(v):
 		p.atom(v)
 	case !p.label(v):

@@ -41,7 +41,10 @@ type Setting struct {
 }
 
 // New returns a session on an interpreter.
-func New(in *eval.Interpreter, setting Setting) *Session { return &Session{in: in, Setting: setting} }
+func New(in *eval.Interpreter, setting Setting) *Session {
+	in.Host().ReloadsAfresh = true
+	return &Session{in: in, Setting: setting}
+}
 
 // ErrQuit is the error of ,quit and of the end of the input.
 var ErrQuit = errors.New("quit")
@@ -113,7 +116,7 @@ func (s *Session) printf(format string, args ...any) {
 }
 
 func (s *Session) printer(ctx context.Context) printer.Output {
-	return printer.Output{Meter: s.meter(ctx), Port: s.output(), FoldCase: s.in.Host().FoldCase}
+	return printer.Output{Meter: s.meter(ctx), Port: s.output(), FoldCase: s.in.Host().FoldCase, Streams: true}
 }
 
 // meter is for reading and printing, which go on outside the interpreter's budget

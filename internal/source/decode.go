@@ -23,6 +23,11 @@ func Decode(name string, data []byte) (*File, error) {
 	if isDrRacketBinary(data) {
 		return nil, fmt.Errorf("%s is in DrRacket's binary format; save it as text, with File > Save Other > Save Definitions As Text", name)
 	}
+	for _, format := range otherFormats {
+		if bytes.HasPrefix(data, []byte(format.start)) {
+			return nil, fmt.Errorf("%s is %s, not plain text; %s", name, format.name, format.advice)
+		}
+	}
 	if IsUTF16(data) {
 		var err error
 		if data, err = io.ReadAll(DecodeUTF16(bytes.NewReader(data))); err != nil {
@@ -34,6 +39,16 @@ func Decode(name string, data []byte) (*File, error) {
 		return nil, fmt.Errorf("%s is too large; the limit for source text is 1 GiB", name)
 	}
 	return NewFile(name, CleanLineEnds(strings.TrimRight(text, "\x1a"))), nil
+}
+
+// otherFormats are those that people take for text, or hand in with the wrong name.
+var otherFormats = []struct{ start, name, advice string }{
+	{"PK\x03\x04", "a zip archive or a Word document", "unpack it, or save the code from a text editor"},
+	{"PK\x05\x06", "an empty zip archive", "save the code from a text editor"},
+	{"\x1f\x8b\x08", "a gzip archive", "unpack it first"},
+	{"%PDF-", "a PDF document", "save the code from a text editor"},
+	{`{\rtf`, "an RTF document", "save it as plain text"},
+	{"\xd0\xcf\x11\xe0\xa1\xb1", "a Word document", "save it as plain text"},
 }
 
 func isDrRacketBinary(data []byte) bool {

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"slices"
 	"strings"
 	"unsafe"
 )
@@ -72,6 +73,9 @@ func (b *Builtin) Call(m Machine, args []Value) (Value, error) {
 		t := b.types[min(i, len(b.types)-1)]
 		if t.kinds&(1<<arg.Kind()) == 0 {
 			if err := t.check(m, i, arg); err != nil {
+				if e, ok := err.(*Error); ok {
+					e.BesideNumber = slices.ContainsFunc(args, Value.IsNumber)
+				}
 				return Value{}, err
 			}
 		}

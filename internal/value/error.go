@@ -2,6 +2,7 @@ package value
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"unsafe"
 
@@ -17,6 +18,7 @@ const (
 	UserError              // made by the procedure error
 	TypeError
 	RangeError
+	SizeError // an exact number that has outgrown its limit
 	ArityError
 	ValueCountError // as when let-values gets too few values
 	UnboundError
@@ -45,6 +47,8 @@ type Error struct {
 	// argument, counted from 1. That is 0 if no argument is to blame.
 	Expected string
 	Argument int
+	// BesideNumber says that another argument was a number.
+	BesideNumber bool
 	// For a wrong number of arguments or values: the procedure, and how many it got.
 	Procedure Value
 	Count     int
@@ -106,6 +110,9 @@ type Halt struct {
 
 func (h *Halt) Error() string { return h.Cause.Error() }
 func (h *Halt) Unwrap() error { return h.Cause }
+
+// ErrInputEnded is the cause of the Halt of a program that keeps reading at the end of its input.
+var ErrInputEnded = errors.New("the input has ended, but the program keeps reading it")
 
 // Cancelled returns the halt for a context that has ended.
 func Cancelled(ctx context.Context) *Halt {

@@ -22,6 +22,13 @@ type Host struct {
 	// The main script may change these two. FoldCase is how course code and read
 	// treat case now, and SICP says that the script began with #lang sicp.
 	FoldCase, SICP bool
+	// IsProgram says that the main script is an R7RS program.
+	IsProgram bool
+	// EndsRead counts how often in a row the program has met the end of the console's input.
+	EndsRead int
+	// ReloadsAfresh says that a file which is run again finds the standard names that it
+	// redefines as it first found them. A REPL sets it.
+	ReloadsAfresh bool
 	// TestFailed says that the program is to end with status 1.
 	TestFailed bool
 

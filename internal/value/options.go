@@ -44,6 +44,9 @@ type Options struct {
 	// Yield is called at every poll, for a system that runs other goroutines and
 	// timers only when it is given the chance.
 	Yield func()
+	// HeapInUse returns the bytes in the heap of the whole process. While those are under
+	// the memory limit, the program's own need not be measured.
+	HeapInUse func() int64
 	// OnCall is told of each call of the Watched standard procedures, under whatever
 	// name, before it is made. The prelude's own calls do not count.
 	OnCall  func(name string, args []Value)

@@ -19,7 +19,7 @@ func (e *Expander) namedLambda(use *form, s *scope) ast.Expr {
 }
 
 func (e *Expander) bodyOf(use *form, forms []*form) func(*scope) ast.Expr {
-	return func(s *scope) ast.Expr { return e.body(forms, use, s) }
+	return func(s *scope) ast.Expr { return e.valueBody(forms, use, s) }
 }
 
 func (e *Expander) procedure(formals, use *form, outer *scope, body func(*scope) ast.Expr) *ast.Lambda {
@@ -123,7 +123,7 @@ func (e *Expander) let(use *form, s *scope) ast.Expr {
 	e.siblings = bindings[:min(len(bindings), maxSiblings)]
 	inits, inner := e.inits(bindings, s), s.child()
 	e.siblings = outerSiblings
-	return &ast.Let{Span: use.span, Kind: ast.Parallel, Inits: inits, Vars: e.bindAll(bindings, inner), Body: e.body(operands[1:], use, inner)}
+	return &ast.Let{Span: use.span, Kind: ast.Parallel, Inits: inits, Vars: e.bindAll(bindings, inner), Body: e.valueBody(operands[1:], use, inner)}
 }
 
 func (e *Expander) letStar(use *form, s *scope) ast.Expr {
@@ -137,7 +137,7 @@ func (e *Expander) letStar(use *form, s *scope) ast.Expr {
 		let.Inits = append(let.Inits, named(e.expr(b.init, s), b.id))
 		let.Vars = append(let.Vars, e.rebindLocal(b.id, s))
 	}
-	let.Body = e.body(operands[1:], use, s)
+	let.Body = e.valueBody(operands[1:], use, s)
 	return let
 }
 
@@ -147,7 +147,7 @@ func letrec(kind ast.LetKind) func(*Expander, *form, *scope) ast.Expr {
 		operands, s := e.operands(use, outer, 2, -1), outer.child()
 		bindings := e.letBindings(use, operands[0], outer, 2)
 		defer e.leave(e.chain(use, 2*len(bindings)))
-		return &ast.Let{Span: use.span, Kind: kind, Vars: e.bindAll(bindings, s), Inits: e.inits(bindings, s), Body: e.body(operands[1:], use, s)}
+		return &ast.Let{Span: use.span, Kind: kind, Vars: e.bindAll(bindings, s), Inits: e.inits(bindings, s), Body: e.valueBody(operands[1:], use, s)}
 	}
 }
 

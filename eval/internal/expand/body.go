@@ -6,6 +6,7 @@ import (
 
 	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -79,6 +80,17 @@ func (e *Expander) body(forms []*form, use *form, outer *scope) ast.Expr {
 	return &ast.Body{Span: use.span, Forms: expandAll(statements)}
 }
 
+// valueBody is body for a procedure or a let, which is there to give a value.
+func (e *Expander) valueBody(forms []*form, use *form, outer *scope) ast.Expr {
+	expr := e.body(forms, use, outer)
+	if body, ok := expr.(*ast.Body); ok && e.Warn != nil {
+		if last, ok := body.Forms[len(body.Forms)-1].(*ast.Define); ok && last.Span.InUserCode() && last.Span != use.span {
+			e.Warn(explain.BodyEndsInDefinition(last))
+		}
+	}
+	return expr
+}
+
 // sequence expands the forms of a begin or a clause. Course code may have
 // definitions among them.
 func (e *Expander) sequence(forms []*form, use *form, s *scope) ast.Expr {
@@ -110,7 +122,7 @@ func (e *Expander) define(use *form, s *scope) []statement {
 	var curried func(level int, s *scope) ast.Expr
 	curried = func(level int, s *scope) ast.Expr {
 		if level < 0 {
-			return e.body(rest, use, s)
+			return e.valueBody(rest, use, s)
 		}
 		return e.procedure(levels[level], use, s, func(s *scope) ast.Expr { return curried(level-1, s) })
 	}
@@ -126,9 +138,13 @@ func (e *Expander) define(use *form, s *scope) []statement {
 func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) statement {
 	if s.isTop() {
 		target := &ast.GlobalRef{Span: id.span, Global: s.module.declare(id.name())}
-		if !s.module.frozen {
-			e.noteSpelling(id, target.Global.Spelling)
-			target.Global.Spelling = id.spelling()
+		if g := target.Global; !s.module.frozen {
+			if id.span.Bundle() != "" {
+				e.noteReplaced(g)
+			} else if g.DefinedAt.Known() {
+				e.noteSpelling(id, g.DefinedAt.Spelling(g.Name))
+			}
+			g.DefinedAt = id.span
 		}
 		return statement{true, func() ast.Expr {
 			return &ast.GlobalSet{Span: use.span, Target: target, Value: named(init(), id), Define: true}

@@ -42,7 +42,9 @@ type Expander struct {
 	libraries map[string]*library
 	// replacements has what an import of a standard variable gives instead; see Replace.
 	replacements map[*ast.Global]*ast.Global
-	warned       bool
+	// replaced has the user's variables that the import in progress has replaced.
+	replaced []ast.Global
+	warned   bool
 
 	depth, work, searched int
 	lastMacro             *form

@@ -6,6 +6,8 @@ import (
 
 	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/explain"
+	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -48,13 +50,37 @@ func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {
 		e.spend(set, expressionCost*len(bindings))
 		for symbol, b := range bindings {
 			b.global = cmp.Or(e.replacements[b.global], b.global)
+			if old := m.bindings[symbol]; old.isOwnVariable() && old.global != b.global {
+				e.noteReplaced(old.global)
+			}
 			m.accept(name{symbol: symbol}, b)
 		}
+		e.WarnOfReplaced(e.strip(set), set.span)
 		if lib.ready != nil {
 			run(&ast.GlobalRef{Global: lib.ready, Span: set.span})
 		}
 	}
 	return statements
+}
+
+func (e *Expander) noteReplaced(g *ast.Global) {
+	if g.DefinedAt.InUserCode() && g.DefinedAt.Bundle() == "" && e.Warn != nil {
+		e.replaced = append(e.replaced, *g)
+	}
+}
+
+// WarnOfReplaced ends the import of a set, which was written at a place.
+func (e *Expander) WarnOfReplaced(set value.Value, at source.Span) {
+	var names []string
+	for _, g := range e.replaced {
+		// If its file is being run again, a definition further down is about to come back.
+		if !at.Known() || at.File.Name != g.DefinedAt.File.Name || at.File == g.DefinedAt.File || at.Start > g.DefinedAt.Start {
+			names = append(names, g.DefinedAt.Spelling(g.Name))
+		}
+	}
+	if e.replaced = nil; names != nil {
+		e.Warn(explain.Replaced(printer.Brief(set), at, names))
+	}
 }
 
 // importSet returns the names that set imports. The map must not be changed.

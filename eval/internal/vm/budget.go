@@ -31,6 +31,8 @@ type budget struct {
 
 	// nextMeasure is the value of allocated at which to measure memory.
 	nextMeasure int64
+	// lastLive is what the latest measurement found.
+	lastLive int64
 	// inBuiltin is what the running builtin has allocated. It may hold that in Go
 	// variables, where measuring cannot see it.
 	inBuiltin int64
@@ -47,7 +49,7 @@ func (m *Machine) Begin(ctx context.Context) error {
 		if limits.Memory != m.limits.Memory {
 			m.nextMeasure = limits.Memory / 2
 		}
-		m.limits, m.halted = limits, nil
+		m.limits, m.halted, m.host.EndsRead = limits, nil, 0
 		m.granted, m.fuel, m.polls, m.deepest, m.headroom, m.inBuiltin = 0, 0, 0, 0, 0, 0
 	}
 	return m.refuel()
@@ -145,7 +147,7 @@ func (m *Machine) Work(units int) error {
 // Alloc counts memory that a builtin is about to allocate.
 func (m *Machine) Alloc(bytes int64) error {
 	if m.limits.Memory > 0 && bytes > m.limits.Memory {
-		return m.exhaust(explain.MemoryBytes, m.limits.Memory)
+		return m.halt(explain.Exhausted{Resource: explain.MemoryBytes, Limit: m.limits.Memory, AtOnce: true})
 	}
 	if err := (value.Unmetered{}).Alloc(bytes); err != nil {
 		return err
@@ -165,6 +167,13 @@ func (m *Machine) checkMemory(coming int64) error {
 	if m.limits.Memory <= 0 || m.allocated < m.nextMeasure {
 		return nil
 	}
+	if m.host.HeapInUse != nil {
+		// The program cannot hold more than the whole process does.
+		if room := m.limits.Memory - m.host.HeapInUse() - coming; room > 0 {
+			m.nextMeasure = m.allocated + max(room, m.limits.Memory/16)
+			return nil
+		}
+	}
 	live, err := m.measure(2 * min(m.limits.Memory, math.MaxInt64/2))
 	if err != nil {
 		return err
@@ -172,7 +181,8 @@ func (m *Machine) checkMemory(coming int64) error {
 	if coming > 0 {
 		live += m.inBuiltin
 	}
-	m.allocated = 0
+	kept := float64(live-m.lastLive) / float64(max(1, m.allocated))
+	m.allocated, m.lastLive = 0, live
 	room := m.limits.Memory - live
 	if room < 0 {
 		// A later call needs a little memory to let go of what is held. The more
@@ -180,6 +190,11 @@ func (m *Machine) checkMemory(coming int64) error {
 		m.nextMeasure = max(minBytesAfterLimit, (m.limits.Memory+room)/4)
 		return m.exhaust(explain.MemoryBytes, m.limits.Memory)
 	}
+	// Measuring is costly, so a program that is near the limit may allocate half as much
+	// again first. One that keeps what it allocates is measured when it should be just over.
 	m.nextMeasure = max(room, m.limits.Memory/2)
+	if over := float64(room + m.limits.Memory/16); kept > 0 {
+		m.nextMeasure = int64(min(over/min(kept, 1), float64(m.nextMeasure+m.limits.Memory/16)))
+	}
 	return nil
 }

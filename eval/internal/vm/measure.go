@@ -2,6 +2,7 @@ package vm
 
 import (
 	"reflect"
+	"slices"
 	"unsafe"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
@@ -11,14 +12,15 @@ import (
 )
 
 // A census adds up the memory that can be reached. What is still to be visited
-// waits in rows, tables and stacks, so that each turn of its loop is short.
+// waits in singles, rows, tables and stacks, so that each turn of its loop is short.
 type census struct {
-	seen   addressSet
-	rows   [][]value.Value
-	tables []tableCursor
-	stacks []*chunk
-	bytes  int64
-	work   int // since the contexts were checked
+	seen    addressSet
+	singles []value.Value
+	rows    [][]value.Value
+	tables  []tableCursor
+	stacks  []*chunk
+	bytes   int64
+	work    int // since the contexts were checked
 }
 
 type tableCursor struct {
@@ -55,6 +57,10 @@ func (m *Machine) measure(enough int64) (int64, error) {
 // advance takes one turn, and reports whether there was any to take.
 func (c *census) advance() bool {
 	switch {
+	case len(c.singles) > 0:
+		v := c.singles[len(c.singles)-1]
+		c.singles = c.singles[:len(c.singles)-1]
+		c.visit(v)
 	case len(c.rows) > 0:
 		top := &c.rows[len(c.rows)-1]
 		v := (*top)[0]
@@ -88,13 +94,18 @@ func isObject(v value.Value) bool {
 // later queues v, so that nested data needs no recursion.
 func (c *census) later(v value.Value) {
 	if isObject(v) {
-		c.row([]value.Value{v})
+		c.singles = append(c.singles, v)
 	}
 }
 
 func (c *census) row(values []value.Value) {
-	if len(values) > 0 {
+	const short = 8
+	if len(values) > short {
 		c.rows = append(c.rows, values)
+		return
+	}
+	for _, v := range slices.Backward(values) {
+		c.later(v)
 	}
 }
 
@@ -178,7 +189,7 @@ func (c *census) visit(v value.Value) {
 	case value.KindRecord:
 		_, fields := v.Record()
 		c.array(fields)
-		c.row(slots(v.Pointer(), 0, 1))
+		c.visit(*boxOf(v)) // This is its type.
 	case value.KindClosure:
 		c.array(slots(v.Pointer(), 0, 1+len(codeOf(v).proto.Captures))[1:])
 		c.code(codeOf(v))

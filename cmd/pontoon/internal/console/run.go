@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"syscall"
 	"time"
 
@@ -107,7 +108,19 @@ func (c *Console) Report(err error) {
 	if c.input.refused && errors.As(err, &failure) && failure.Kind == value.GeneralError {
 		err = &explain.Failure{Message: failure.Message}
 	}
-	c.Tell(explain.Render(err, c.stderr.colour))
+	c.Tell(explain.Render(withFlagAdvice(err), c.stderr.colour))
+}
+
+// withFlagAdvice names the flag that bears on a program that has run away.
+func withFlagAdvice(err error) error {
+	failure := *explain.AsFailure(err)
+	switch {
+	case errors.Is(err, explain.ErrMemory):
+		failure.Notes = append(slices.Clip(failure.Notes), value.Note{Text: "--max-memory sets the limit; raise it if the program really needs more"})
+	case errors.Is(err, explain.ErrDepth), failure.Kind == value.SizeError && len(failure.Frames) > 1:
+		failure.Notes = append(slices.Clip(failure.Notes), value.Note{Text: "--timeout stops such a program sooner"})
+	}
+	return &failure
 }
 
 // Ends reports whether the process must end after work that returned err: the
