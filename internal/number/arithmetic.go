@@ -16,6 +16,9 @@ func (c Calc) Add(a, b value.Value) value.Value {
 	case flonumLevel:
 		return value.Computed(c.float(a) + c.float(b))
 	}
+	if IsReal(a) { // In second place, a real leaves an imaginary -0.0 as it is.
+		a, b = b, a
+	}
 	return c.partwise(Calc.Add, a, b)
 }
 

@@ -28,8 +28,12 @@ func (c Calc) Polar(magnitude, angle value.Value) value.Value {
 	if angle == zero || magnitude == zero {
 		return magnitude
 	}
+	length := c.float(magnitude)
 	sin, cos := math.Sincos(c.float(angle))
-	return c.fromComplex(complex(c.float(magnitude)*cos, c.float(magnitude)*sin))
+	if sin == 0 && math.IsInf(length, 0) { // The product would be a NaN.
+		return c.fromComplex(complex(length, math.Copysign(1, length)*sin))
+	}
+	return c.fromComplex(complex(length*cos, length*sin))
 }
 
 func (c Calc) complex(z value.Value) complex128 {

@@ -34,6 +34,11 @@ func (c Calc) complexSqrt(z value.Value) value.Value {
 			}
 		}
 	}
+	if re, im := Parts(z); !fitsFloat(re) || !fitsFloat(im) {
+		x, y, twos := c.scaledAlike(re, im)
+		root := signedSqrt(complex(math.Ldexp(x, twos&1), math.Ldexp(y, twos&1)))
+		return c.fromComplex(complex(math.Ldexp(real(root), twos>>1), math.Ldexp(imag(root), twos>>1)))
+	}
 	return c.fromComplex(signedSqrt(c.complex(z)))
 }
 
