@@ -14,11 +14,24 @@
        (and name (and-let* (clause ...) body ...))))
     ((_ ((expression) clause ...) body ...)
      (and expression (and-let* (clause ...) body ...)))
-    ((_ ((part ...) clause ...) body ...)
-     (syntax-error "expected (name expression), (expression) or a name, got"
-                   (part ...)))
     ((_ (name clause ...) body ...)
-     (and-let* ((value name) clause ...) body ...))))
+     (and-let* ((value (%name-clause name)) clause ...) body ...))))
+
+;; Expands to clause if that is a name. As a pattern, a name matches any symbol,
+;; and no other atom or vector does.
+(define-syntax %name-clause
+  (syntax-rules ()
+    ((_ (part . parts)) (%bad-clause (part . parts)))
+    ((_ clause)
+     (let-syntax ((if-name (syntax-rules ()
+                             ((_ clause yes no) yes)
+                             ((_ other yes no) no))))
+       (if-name any-symbol clause (%bad-clause clause))))))
+
+(define-syntax %bad-clause
+  (syntax-rules ()
+    ((_ clause)
+     (syntax-error "expected (name expression), (expression) or a name, got" clause))))
 
 ;; (cut procedure argument ...)
 ;; A procedure with a parameter for each <> in the call. A final <...> stands

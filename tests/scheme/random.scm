@@ -58,6 +58,12 @@
 
 (test-assert (always? (random-source-make-reals (make-random-source)) (lambda (x) (and (inexact? x) (< 0 x 1)))))
 (test-assert (always? (random-source-make-reals (make-random-source) 1/4) (lambda (x) (memv x '(1/4 1/2 3/4)))))
+(let ((reals (lambda (unit) (random-source-make-reals (make-random-source) unit))))
+  (test-equal '(0.25 0.5 0.75) (sort (delete-duplicates (draws 300 (reals 0.25))) <))
+  (test-assert "millionths" (always? (reals 1e-6) (lambda (x) (= x (/ (round (* x 1e6)) 1e6)))))
+  (test-assert "finer than random-real" (not (always? (reals 1e-30) (lambda (x) (integer? (* x (expt 2 53)))))))
+  (for-each (lambda (unit) (test-assert (always? (reals unit) (lambda (x) (and (inexact? x) (< 0 x 1))))))
+            '(5e-324 1e-17 0.9999999999999999)))
 (test-error "a unit too large" "random-source-make-reals: expected a unit between 0 and 1, got 1"
             (random-source-make-reals default-random-source 1))
 (test-error "not a source" "random-source-make-integers: expected a random source, got source"

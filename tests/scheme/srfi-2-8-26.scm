@@ -12,8 +12,16 @@
   (test-eqv "a name may be bound again" 4 (and-let* ((x 1) (x (+ x 1)) (x (* x 2))) x))
   (test-eqv "the body may define" 3 (and-let* ((x 1)) (define y 2) (+ x y)))
   (test-eqv "hygiene" 7 (let ((value 7) (x 1)) (and-let* (x) value)))
-  (test-error "a malformed clause" "expected (name expression)"
-              (eval '(and-let* ((x 1 2)) x) system-global-environment)))
+  (test-eqv "a tested name is not bound anew" 2 (let ((x 1)) (and-let* (x) (set! x 2)) x))
+  (test-eqv "any name will do" 3 (let ((_ 1) (yes 2) (any-symbol 3)) (and-let* (_ yes any-symbol))))
+  (for-each (lambda (clause)
+              (for-each (lambda (form)
+                          (test-error "a malformed clause"
+                                      (string-append "or a name, got " (write-to-string clause))
+                                      (eval form system-global-environment)))
+                        `((and-let* (,clause)) (and-let* ((x #f) ,clause (y 1)) y))))
+            '(2 "text" #\a #t #f () #(x) #u8(1) (x 1 2) (x . 1)))
+  (test-error "binding a number" "expected a name" (eval '(and-let* ((2 1))) system-global-environment)))
 
 (test-group "receive"
   (test-equal '(3 1) (receive (q r) (floor/ 7 2) (list q r)))
