@@ -3,6 +3,7 @@ package builtins
 import (
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -19,6 +20,12 @@ func symbolBuiltins() []*value.Builtin {
 		value.Declare("string->symbol string", "The symbol whose name is string.", symbolMaker(value.Intern)),
 		value.Declare("string->uninterned-symbol string", "A new symbol named string that differs from every other.", symbolMaker(value.Uninterned)),
 		value.Declare("symbol-append symbol...", "The symbol whose name joins the names of the symbols.", appendSymbols),
+		value.Declare("%keyword-name obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+			if args[0].IsSymbol() && lexical.IsKeywordArgument(args[0].Symbol().Name()) {
+				return value.Sym(args[0].Symbol().Name()[len("#:"):]), nil
+			}
+			return value.False, nil
+		}),
 	}
 }
 

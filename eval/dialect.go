@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pontoon/pontoon/eval/internal/expand"
+
+	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -48,7 +51,43 @@ func (in *Interpreter) dialectOf(file *source.File) (d dialect) {
 	return d
 }
 
-var knownLanguages = []string{"sicp", "racket", "racket/base", "scheme", "scheme/base", "r5rs", "r7rs", "planet neil/sicp"}
+// A language is what a #lang line may name.
+type language struct {
+	name string
+	// library is the folder of the prelude that has its names, or "".
+	library string
+}
+
+var languages = []language{
+	{"sicp", "sicp"}, {"planet neil/sicp", "sicp"}, {"racket", "racket"}, {"racket/base", "racket"},
+	{"scheme", "racket"}, {"scheme/base", "racket"}, {"r5rs", "r5rs"}, {"simply-scheme", "simply"}, {"r7rs", ""},
+}
+
+func languageCalled(lang string) (l language, known bool) {
+	name := strings.Join(strings.Fields(lang), " ")
+	if at := slices.IndexFunc(languages, func(l language) bool { return l.name == name }); at >= 0 {
+		return languages[at], true
+	}
+	return l, false
+}
+
+// speak makes course code see the names of a language, or of none, from now on.
+func (in *Interpreter) speak(module *expand.Module, lang string) {
+	if module.Dialect = nil; lang != "" && module.Lenient() {
+		l, _ := languageCalled(lang)
+		module.Dialect = in.std.library(l.library)
+	}
+}
+
+func (in *Interpreter) warnOfUnknown(d dialect) {
+	if _, known := languageCalled(d.lang); d.lang != "" && !known && in.host.Warn != nil {
+		var names []string
+		for _, l := range languages {
+			names = append(names, l.name)
+		}
+		in.host.Warn(explain.UnknownLanguage(d.lang, d.langAt, names))
+	}
+}
 
 // folds reports whether the file is read with its case folded, given the rule for course code.
 func (d dialect) folds(byDefault bool) bool {

@@ -75,7 +75,7 @@ func (in *Interpreter) evalDatum(args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	thunk, err := in.prepare(value.Form{Datum: args[0]}, module, false)
+	thunk, err := in.prepare(value.Form{Datum: args[0], Lang: in.lang}, module, false)
 	if err != nil {
 		return value.Value{}, err
 	}

@@ -1,7 +1,12 @@
 package eval
 
 import (
+	"cmp"
 	"context"
+	"maps"
+	"slices"
+
+	"github.com/pontoon/pontoon/eval/internal/expand"
 
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
@@ -26,11 +31,30 @@ func (in *Interpreter) Describe(name string) (Entry, bool) {
 	case defined, usersMacro:
 		return Entry{Name: name, Usage: name}, true
 	case g != nil && g.Root().Home == ast.Standard:
-		if entry, ok := in.std.index.Describe(g.Root().Name); ok {
+		for _, index := range in.indexes() {
+			if root := g.Root(); index.Defines(root) {
+				name = root.Name
+				if entry, ok := index.Describe(name); ok {
+					return entry, true
+				}
+			}
+		}
+	}
+	for _, index := range in.indexes() {
+		if entry, ok := index.Describe(name); ok {
 			return entry, true
 		}
 	}
-	return in.std.index.Describe(name)
+	return Entry{}, false
+}
+
+// indexes returns the standard environment and the prelude's libraries, the dialect in use first.
+func (in *Interpreter) indexes() []*expand.Index {
+	indexes := []*expand.Index{cmp.Or(in.main.Dialect, in.std.index), in.std.index}
+	for _, name := range slices.Sorted(maps.Keys(in.std.libraries())) {
+		indexes = append(indexes, in.std.library(name))
+	}
+	return indexes
 }
 
 // Expand returns the tree of a form as it was written, with its macros expanded.

@@ -12,9 +12,10 @@ type linker Interpreter
 
 func (in *linker) Course() vm.Environment                   { return in.course }
 func (in *linker) StandardVariable(name string) *ast.Global { return in.std.index.Variable(name) }
-func (in *linker) IsStandardVariable(name string) bool      { return in.StandardVariable(name) != nil }
-func (in *linker) LibraryOf(name string) string             { return in.std.libraryOf(name) }
+func (in *linker) LibraryOf(name string) (string, string)   { return in.std.libraryOf(name) }
 func (in *linker) Bundles() []value.Bundle                  { return in.host.Bundles }
+
+func (in *linker) IsStandardVariable(name string) bool { return in.StandardVariable(name) != nil }
 
 // Initialiser compiles a library's body, or a definition of the prelude. The latter
 // is done once for the process, and is charged to no program.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/expand"
+	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -68,4 +69,12 @@ func (in *loader) readAll(file *source.File, foldCase bool) ([]value.Form, error
 		return nil
 	})
 	return forms, err
+}
+
+func (in *loader) Call(procedure *ast.Global, args ...value.Value) (value.Value, error) {
+	v, err := in.machine.ValueOf(procedure)
+	if err != nil {
+		return v, err
+	}
+	return in.machine.Run(v, args...)
 }

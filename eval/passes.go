@@ -19,6 +19,7 @@ func (in *Interpreter) expand(form value.Form, module *expand.Module) (ast.Expr,
 	if module.Lenient() {
 		form = withLibraryCase(in.machine, form)
 	}
+	in.speak(module, form.Lang)
 	return in.expander.Expand(form, module)
 }
 

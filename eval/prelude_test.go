@@ -2,9 +2,12 @@ package eval
 
 import (
 	"io/fs"
+	"maps"
+	"path"
 	"slices"
 	"testing"
 
+	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/source"
@@ -16,39 +19,55 @@ import (
 // The prelude is compiled on demand, so a mistake in it would otherwise wait for a user.
 func TestPreludeExpands(t *testing.T) {
 	std := newStandard(t)
-	names, _ := fs.Glob(prelude.FS, "*.scm")
-	for _, name := range names {
-		file, err := source.ReadFile(prelude.FS, name, source.MaxScriptSize)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for form := range reader.NewTree(value.Unmetered{}, file).TopLevel() {
-			if form.Head() == "define-syntax" {
-				if _, err := newSubject(t, std).run(form.Text()); err != nil {
+	for folder, index := range namespaces(std) {
+		names, _ := fs.Glob(prelude.FS, path.Join(folder, "*.scm"))
+		for _, name := range names {
+			file, err := source.ReadFile(prelude.FS, name, source.MaxScriptSize)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for form := range reader.NewTree(value.Unmetered{}, file).TopLevel() {
+				if !form.IsDatum() {
+					continue
+				}
+				defined := form.Parts()[1].Text()
+				if form.Head() != "define-syntax" {
+					defined = form.DefinedNames()[0].Text()
+				}
+				if index != std.index && std.index.Exports(defined) {
+					t.Errorf("%s: %s is a standard name, so it needs the library's prefix", form.Span, defined)
+				}
+				code, err := index.Expand(defined)
+				if err != nil {
 					t.Errorf("%s: %v", form.Span, err)
 				}
-			} else if form.IsDatum() {
-				checkDefinition(t, std.index.Variable(form.DefinedNames()[0].Text()))
+				checkReferences(t, defined, code)
 			}
 		}
 	}
 }
 
-func checkDefinition(t *testing.T, g *ast.Global) {
-	init, err := g.Init()
-	if err != nil {
-		t.Errorf("%s: %v", g.Name, err)
+// namespaces returns the standard environment and the prelude's libraries, by folder.
+func namespaces(std *Standard) map[string]*expand.Index {
+	indexes := map[string]*expand.Index{".": std.index}
+	for name, library := range std.libraries() {
+		indexes["lib/pontoon/"+name] = library()
 	}
-	ast.Walk(init, func(e ast.Expr) bool {
+	return indexes
+}
+
+func checkReferences(t *testing.T, name string, code ast.Expr) {
+	ast.Walk(code, func(e ast.Expr) bool {
 		if ref, ok := e.(*ast.GlobalRef); ok && ref.Global.Home != ast.Standard && ref.Global.Home != ast.ByName {
-			t.Errorf("%s: nothing defines %s", g.Name, ref.Global.Name)
+			t.Errorf("%s: nothing defines %s", name, ref.Global.Name)
 		}
 		return true
 	})
 }
 
 func TestEveryNameHasHelp(t *testing.T) {
-	for _, entry := range newStandard(t).Reference() {
+	std := newStandard(t)
+	for _, entry := range slices.Concat(append(slices.Collect(maps.Values(std.LibraryReference())), std.Reference())...) {
 		if entry.Usage == "" || entry.Doc == "" || entry.Topic == "" {
 			t.Errorf("incomplete help: %+v", entry)
 		}
@@ -65,16 +84,22 @@ const samples = `(list 0 1 -1 3 255 (expt 2 62) (- (expt 2 63)) (expt 10 30) 1/2
 // except a panic or a builtin that the limits cannot stop.
 func TestEveryProcedureSurvivesAnyArguments(t *testing.T) {
 	std := newStandard(t)
-	for _, name := range std.index.PublicNames() {
+	names := std.index.PublicNames()
+	for library, index := range std.libraries() {
+		for _, name := range index().PublicNames() {
+			names = append(names, library+":"+name)
+		}
+	}
+	for _, name := range names {
 		if std.index.Variable(name) == nil {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := newSubject(t, std)
-			procedure, err := s.run("|" + name + "|")
-			if err != nil {
-				t.Fatal(err)
+			procedure, ok := s.StandardValue(t.Context(), name)
+			if !ok {
+				t.Fatal("it has no value")
 			}
 			list, err := s.run(samples)
 			if err != nil {

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/internal/ast"
-	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -58,14 +56,14 @@ func (in *Interpreter) Read(ctx context.Context, text *port.Port) (value.Form, e
 // open follows what a script says of itself, and returns a port that reads it.
 func (in *Interpreter) open(script Script) *port.Port {
 	d := in.dialectOf(script.File)
-	if d.lang != "" && !slices.Contains(knownLanguages, strings.Join(strings.Fields(d.lang), " ")) {
-		in.warn(explain.UnknownLanguage(d.lang, d.langAt, knownLanguages))
-	}
+	in.warnOfUnknown(d)
 	if script.Main {
 		in.mainFolder = filepath.Dir(script.File.Name)
 		in.host.SICP = strings.Contains(d.lang, "sicp")
 		in.host.FoldCase = d.folds(!in.host.KeepCase)
-		in.host.Input.Initial.Port().FoldCase = in.host.FoldCase
+		in.lang = d.lang
+		console := in.host.Input.Initial.Port()
+		console.FoldCase, console.Lang = in.host.FoldCase, d.lang
 		if d.isProgram {
 			in.host.IsProgram = true
 			in.main = in.expander.NewModule(expand.Program)
@@ -73,6 +71,10 @@ func (in *Interpreter) open(script Script) *port.Port {
 	}
 	text := port.FromFile(script.File)
 	text.FoldCase = d.folds(in.host.FoldCase)
+	if text.Lang = d.lang; script.Echo {
+		text.Lang = cmp.Or(d.lang, in.lang)
+	}
+	in.speak(in.main, text.Lang)
 	for _, defined := range reader.Definitions(in.machine, script.File) {
 		name := defined.Text()
 		if text.FoldCase {
@@ -89,15 +91,9 @@ func (in *Interpreter) open(script Script) *port.Port {
 // replaced it. A file that saves apply and then defines its own would otherwise save its own.
 func (in *Interpreter) restoreStandard(name string, file *source.File) {
 	if g, _ := in.main.Find(name); g != nil && g.DefinedAt.Known() && g.DefinedAt.File.Name == file.Name && g.Root().Home == ast.Standard {
-		if original, err := in.machine.StandardValue(g.Root().Name); err == nil {
+		if original, err := in.machine.ValueOf(g.Root()); err == nil {
 			in.machine.Set(in.machine.Cell(g), original)
 		}
-	}
-}
-
-func (in *Interpreter) warn(warning *value.Error) {
-	if in.host.Warn != nil {
-		in.host.Warn(warning)
 	}
 }
 

@@ -20,6 +20,8 @@ type Standard struct {
 	// initialisers caches the compiled prelude, as a *compile.Proto for each *ast.Global.
 	initialisers sync.Map
 	exporters    func() map[string]string
+	// libraries has, by name, the libraries that are folders of the prelude.
+	libraries func() map[string]func() *expand.Index
 }
 
 // An Entry documents a name.
@@ -28,32 +30,46 @@ type Entry = expand.Entry
 // NewStandard returns the standard environment of some builtins and a prelude.
 // A bundle that brings no files of its own is read from bundleFiles, which may be nil.
 func NewStandard(builtins []value.Topic, prelude, bundleFiles fs.FS) (*Standard, error) {
-	std := &Standard{index: expand.NewIndex(), prelude: prelude, bundleFiles: bundleFiles}
-	std.exporters = sync.OnceValue(std.findExporters)
+	std := &Standard{prelude: prelude, bundleFiles: bundleFiles}
+	std.index, std.exporters, std.libraries = expand.NewIndex(std.library), sync.OnceValue(std.findExporters), sync.OnceValue(std.findLibraries)
 	std.index.AddBuiltins(value.Topic{Title: "Control", Builtins: append(vm.Builtins(), controlBuiltins()...)})
 	std.index.AddBuiltins(value.Topic{Title: "Exceptions", Builtins: errorBuiltins()})
 	std.index.AddBuiltins(value.Topic{Title: "Evaluation", Builtins: evaluationBuiltins()})
 	for _, topic := range builtins {
 		std.index.AddBuiltins(topic)
 	}
-	files, err := fs.ReadDir(prelude, ".")
+	return std, std.indexFolder(std.index, ".")
+}
+
+func (std *Standard) indexFolder(index *expand.Index, folder string) error {
+	files, err := fs.ReadDir(std.prelude, folder)
 	for _, file := range files {
-		if path.Ext(file.Name()) == ".scm" {
-			text, err := fs.ReadFile(prelude, file.Name())
+		if name := path.Join(folder, file.Name()); path.Ext(name) == ".scm" {
+			text, err := fs.ReadFile(std.prelude, name)
 			if err != nil {
-				return nil, err
+				return err
 			}
-			std.index.AddPrelude(file.Name(), string(text))
+			index.AddPrelude(name, string(text))
 		}
 	}
-	return std, err
+	return err
 }
 
 // Reference describes every name of course code, in the order of declaration.
-func (std *Standard) Reference() []Entry {
-	var entries []Entry
-	for _, name := range std.index.PublicNames() {
-		entry, _ := std.index.Describe(name)
+func (std *Standard) Reference() []Entry { return entriesOf(std.index) }
+
+// LibraryReference is Reference for each library (pontoon name) that has names of its own.
+func (std *Standard) LibraryReference() map[string][]Entry {
+	reference := map[string][]Entry{}
+	for name, library := range std.libraries() {
+		reference[name] = entriesOf(library())
+	}
+	return reference
+}
+
+func entriesOf(index *expand.Index) (entries []Entry) {
+	for _, name := range index.PublicNames() {
+		entry, _ := index.Describe(name)
 		entries = append(entries, entry)
 	}
 	return entries

@@ -5,20 +5,34 @@
 // compiled when it is first used, so their order does not matter. To allow that:
 //
 //   - A file's first line is ";;; Title", its section of the reference.
+//
 //   - Every top-level form starts in the first column and is a define,
 //     define-syntax or define-record-type. No other line starts with "(".
+//
 //   - A name that starts with % is private. Every other name is in course code,
 //     and has a ";;" comment right above it that is its help. A macro's comment
 //     starts with a line that shows its use: ";; (delay expression)".
+//
 //   - A file may call its own procedure above the definition even if a macro has
 //     that name, unless the macro's first line ends in "; reserved". That is for
 //     the keywords that course code has always had; a new one must not be reserved.
+//
 //   - The prelude never assigns to a public name.
+//
 //   - If a file's second line starts ";;; Replaceable", references to its names go
 //     to course code's variables. That is how a student's own hand ADT takes over.
 //
-// The files under lib are the standard libraries: lists of exports from that
+//   - The prelude may define a macro that is a procedure, but not use one.
+//
+// The .sld files under lib are the standard libraries: lists of exports from that
 // one namespace.
+//
+// A folder lib/pontoon/NAME is the library (pontoon NAME). Its .scm files follow the
+// rules above, but have a namespace of their own, which is indexed on first use. They
+// see every standard name, and export those of their own that are public. In the
+// whole prelude, NAME:x stands for that library's x. A library must write a name of
+// its own so if it is a standard name too: (define (racket:remove ...) ...) exports
+// remove, while remove alone is still the standard one.
 package prelude
 
 import "embed"

@@ -49,7 +49,7 @@ func read(m value.Meter, in *port.Port, withSpans bool) (value.Form, error) {
 		return value.Form{}, p.mistake
 	}
 	p.fillHoles()
-	return value.Form{Datum: datum.value, Span: p.span(datum.start, datum.end), Cars: p.cars, FoldedUnasked: in.FoldCase && !in.CaseDirected}, nil
+	return value.Form{Datum: datum.value, Span: p.span(datum.start, datum.end), Cars: p.cars, FoldedUnasked: in.FoldCase && !in.CaseDirected, Lang: in.Lang}, nil
 }
 
 func (p *parser) span(start, end int) source.Span {

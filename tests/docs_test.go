@@ -90,12 +90,18 @@ func runConsoleBlock(t *testing.T, folder, block string) {
 }
 
 func TestReferenceIsCurrent(t *testing.T) {
-	const page = "../docs/reference.md"
 	std, err := eval.NewStandard(builtins.All(), prelude.FS, scm.FS)
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := referencePage(std.Reference())
+	checkGenerated(t, "../docs/reference.md", referencePage("Reference", "course code", std.Reference()))
+	for name, entries := range std.LibraryReference() {
+		library := "(pontoon " + name + ")"
+		checkGenerated(t, "../docs/libraries/"+name+".md", referencePage(library, "the library `"+library+"`", entries))
+	}
+}
+
+func checkGenerated(t *testing.T, page, want string) {
 	if *update {
 		if err := os.WriteFile(page, []byte(want), 0o644); err != nil {
 			t.Fatal(err)
@@ -106,7 +112,7 @@ func TestReferenceIsCurrent(t *testing.T) {
 	}
 }
 
-func referencePage(entries []eval.Entry) string {
+func referencePage(title, subject string, entries []eval.Entry) string {
 	var topics []string
 	rows := map[string]string{}
 	plain := strings.NewReplacer("|", `\|`, "*", `\*`, "<", `\<`, "`", "\\`", "_", `\_`)
@@ -118,7 +124,7 @@ func referencePage(entries []eval.Entry) string {
 	}
 	slices.Sort(topics)
 	var page strings.Builder
-	page.WriteString("# Reference\n\nEvery name of course code, as `,help NAME` shows it. Brackets mark what may be left out, and `...` what\nmay be repeated. ")
+	page.WriteString("# " + title + "\n\nEvery name of " + subject + ", as `,help NAME` shows it. Brackets mark what may be left out, and `...` what\nmay be repeated. ")
 	page.WriteString("This page is generated from the declarations by `go test ./tests -run Reference -update`.\n\n")
 	for _, topic := range topics {
 		anchor := strings.NewReplacer(" ", "-", ",", "", ":", "", "'", "", "(", "", ")", "").Replace(strings.ToLower(topic))

@@ -81,7 +81,7 @@ func TestEveryExportResolves(t *testing.T) {
 		t.Error("sin resolved in (scheme base), which does not export it")
 	}
 	err := fs.WalkDir(prelude.FS, "lib", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil || !strings.HasSuffix(path, ".sld") {
 			return err
 		}
 		library := "(" + strings.NewReplacer("lib/", "", ".sld", "", "/", " ").Replace(path) + ")"

@@ -24,8 +24,9 @@ type Scene struct {
 // A World is what an interpreter knows of the names that a program could have meant.
 type World interface {
 	IsStandardVariable(name string) bool
-	// LibraryOf returns a standard library that exports name, or "".
-	LibraryOf(name string) string
+	// LibraryOf returns a standard library that exports name, or "", and the name of
+	// the #lang that it is, if it is one.
+	LibraryOf(name string) (library, lang string)
 	Bundles() []value.Bundle
 }
 

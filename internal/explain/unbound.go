@@ -32,17 +32,22 @@ func (s Scene) explainUnbound(failure *Failure, ref *ast.GlobalRef, assigned boo
 	otherCase := slices.IndexFunc(visible, func(other string) bool { return strings.EqualFold(other, name) })
 	later := laterDefinition(name, ref.Span)
 	bundled, misspeltBundled := s.bundleHints(name, written)
-	switch library := s.LibraryOf(name); {
+	switch library, lang := s.LibraryOf(name); {
 	case ref.Sibling != nil:
 		failure.note(*ref.Sibling, "a let's variables cannot see each other; use let*, or letrec for procedures")
 	case later.Known():
 		failure.note(later, written+" is used before its definition, which has not run yet")
 	case ref.Global.Defined:
 		failure.hint("%s has a definition, but it has not finished running", written)
+	case bundled != "" && !s.IsStandardVariable(name):
+		failure.hint("%s", bundled)
+	case lang != "":
+		failure.hint("%s is a name of #lang %s: start the file with that line, or add (import (only %s %[1]s))", written, lang, library)
+		if advice := foreignName(name); advice != "" {
+			failure.hint("%s", advice)
+		}
 	case library != "":
 		failure.hint("%s is in the library %s: add (import %[2]s)", written, library)
-	case bundled != "":
-		failure.hint("%s", bundled)
 	case otherCase >= 0 && visible[otherCase] != strings.ToLower(visible[otherCase]) && name == strings.ToLower(name):
 		failure.hint("%s differs only in case; where case is folded, write it as |%[1]s|, or start the file with #!no-fold-case", visible[otherCase])
 	case otherCase >= 0:

@@ -29,8 +29,12 @@ func IsCurlyQuote(r rune) bool { return '‘' <= r && r <= '‟' }
 
 // IsHashSymbol reports whether name is read as a symbol although it starts with #.
 func IsHashSymbol(name string) bool {
-	return name == "#!optional" || name == "#!rest" || strings.HasPrefix(name, "#%")
+	return name == "#!optional" || name == "#!rest" || strings.HasPrefix(name, "#%") || IsKeywordArgument(name)
 }
+
+// IsKeywordArgument reports whether a symbol's name is like Racket's #:width. Such a
+// symbol is no variable, but evaluates to itself.
+func IsKeywordArgument(name string) bool { return len(name) > 2 && name[:2] == "#:" }
 
 // A backslash and one of EscapeLetters stand for the character at the same index
 // in EscapedChars.

@@ -10,6 +10,8 @@ type Form struct {
 	Cars map[*Pair]source.Span
 	// FoldedUnasked says that its case was folded although its text did not ask for that.
 	FoldedUnasked bool
+	// Lang is what the #lang line above it names, or "".
+	Lang string
 }
 
 // IsEnd reports whether the input ended before a form, as opposed to having a

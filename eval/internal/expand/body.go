@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -161,18 +162,26 @@ func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) sta
 
 // named names the procedure that expr makes, if it makes one without a name.
 func named(expr ast.Expr, id *form) ast.Expr {
-	procedures := []ast.Expr{expr}
-	if call, ok := expr.(*ast.Call); ok {
-		if operator, ok := call.Operator.(*ast.GlobalRef); ok && operator.Global.Name == "%case-lambda" {
-			procedures = call.Args
-		}
-	}
-	for _, procedure := range procedures {
-		if lambda, ok := procedure.(*ast.Lambda); ok && lambda.Name == "" {
-			lambda.Name = id.spelling()
-		}
+	for _, lambda := range proceduresMadeBy(expr) {
+		lambda.Name = cmp.Or(lambda.Name, id.spelling())
 	}
 	return expr
+}
+
+// proceduresMadeBy returns expr if it is a lambda, or the clauses of a case-lambda.
+func proceduresMadeBy(expr ast.Expr) (procedures []*ast.Lambda) {
+	parts := []ast.Expr{expr}
+	if call, ok := expr.(*ast.Call); ok {
+		if operator, ok := call.Operator.(*ast.GlobalRef); ok && operator.Global.Name == "%case-lambda" {
+			parts = call.Args
+		}
+	}
+	for _, part := range parts {
+		if lambda, ok := part.(*ast.Lambda); ok {
+			procedures = append(procedures, lambda)
+		}
+	}
+	return procedures
 }
 
 func (e *Expander) bindLocal(id *form, s *scope) *ast.Var {
@@ -189,7 +198,7 @@ func (e *Expander) bindLocal(id *form, s *scope) *ast.Var {
 // rebindLocal binds id to a new variable, in place of any that it has in s.
 func (e *Expander) rebindLocal(id *form, s *scope) *ast.Var {
 	v := &ast.Var{Name: id.spelling(), Span: id.span}
-	s.bind(id.name(), binding{local: v})
+	s.bind(id.name(), binding{local: v, phase: s.phase})
 	if id.alias == nil {
 		if e.spellings == nil {
 			e.spellings = map[*value.Symbol]string{}

@@ -2,8 +2,8 @@
 // It expands the macros, checks the special forms and resolves every name.
 //
 // Hygiene is by renaming: each use of a macro gives the identifiers of its
-// template fresh aliases, which remember where the macro was defined. Macros
-// are syntax-rules only, so expansion never runs Scheme code.
+// template fresh aliases, which remember where the macro was defined. Only a
+// macro that is a procedure runs Scheme code during expansion.
 //
 // An error aborts the expansion, and the exported methods return it.
 package expand
@@ -46,7 +46,15 @@ type Expander struct {
 	replaced []ast.Global
 	warned   bool
 
+	progress
+}
+
+// progress is the state of one top-level form's expansion.
+type progress struct {
+	// suspended says that a macro's procedure is running, which may call eval.
+	suspended             bool
 	depth, work, searched int
+	renamings             *renamings
 	lastMacro             *form
 	siblings              []letBinding             // of the let whose inits are being expanded
 	spellings             map[*value.Symbol]string // of the current form's variables
@@ -61,7 +69,11 @@ func (e *Expander) Expand(f value.Form, m *Module) (expr ast.Expr, err error) {
 
 // reset starts the limits afresh for a top-level form.
 func (e *Expander) reset() {
-	e.depth, e.work, e.searched, e.lastMacro, e.siblings, e.spellings = 0, 0, 0, nil, nil, nil
+	if e.suspended {
+		e.progress = progress{suspended: true, depth: e.depth} // Both forms share Go's stack.
+	} else {
+		e.progress = progress{}
+	}
 }
 
 func syntaxError(at *form, format string, args ...any) *value.Error {
@@ -202,6 +214,9 @@ func (e *Expander) specialForm(special *special, f *form, s *scope) ast.Expr {
 func (e *Expander) reference(id *form, s *scope) ast.Expr {
 	b, home := e.lookup(id, s)
 	switch {
+	case b.local != nil && b.phase != s.phase:
+		abort.On(syntaxError(id, "%s does not exist yet when the macro's procedure runs", id.spelling()).
+			Hint("a macro's procedure can use top-level definitions, and its own variables"))
 	case b.local != nil:
 		return &ast.Ref{Span: id.span, Var: b.local}
 	case b.isSyntax():

@@ -4,6 +4,7 @@ import (
 	"unsafe"
 
 	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -46,21 +47,27 @@ type alias struct {
 	// it is freed with the last code that can name it.
 	definedIn  *Module
 	definition binding
+	// definesOriginal says that such a definition is one of the original name too.
+	definesOriginal bool
 }
 
 // An origin is what the parts of one datum share.
 type origin struct {
 	cars  map[*value.Pair]source.Span
 	meter value.Meter // pays for taking it apart
+	// result is set if a macro's procedure made the datum.
+	result *macroResult
 }
 
-func (e *Expander) wrap(f value.Form) *form { return (&origin{f.Cars, e.Meter}).wrap(f.Datum, f.Span) }
+func (e *Expander) wrap(f value.Form) *form {
+	return (&origin{cars: f.Cars, meter: e.Meter}).wrap(f.Datum, f.Span)
+}
 
 func (from *origin) wrap(datum value.Value, span source.Span) *form {
 	abort.On(from.meter.Alloc(int64(unsafe.Sizeof(form{}))))
 	f := &form{datum: datum, span: span, from: from}
 	switch {
-	case datum.IsSymbol():
+	case datum.IsSymbol() && !lexical.IsKeywordArgument(datum.Symbol().Name()):
 		f.shape = identifierShape
 	case datum.IsVector():
 		f.shape = vectorShape
@@ -72,6 +79,9 @@ func (from *origin) wrap(datum value.Value, span source.Span) *form {
 		if abort.On(err); !end.IsPair() {
 			f.shape = listShape
 		}
+	}
+	if from.result != nil {
+		from.result.restore(f)
 	}
 	return f
 }
@@ -90,7 +100,7 @@ func buildList(items []*form, tail *form, span source.Span) *form {
 
 // open returns the items of a list or vector, and sets tail.
 func (f *form) open() []*form {
-	if f.items != nil || f.built {
+	if f.items != nil || f.from == nil {
 		return f.items
 	}
 	if f.shape == vectorShape {
@@ -148,23 +158,26 @@ func (f *form) spelling() string { return f.span.Spelling(f.datum.Symbol().Name(
 
 // strip returns f as plain data.
 func (e *Expander) strip(f *form) value.Value {
-	if !f.built {
+	if f.shape == atomShape || f.shape == identifierShape || !f.built && (f.from == nil || f.from.result == nil) {
 		return f.datum
 	}
 	defer e.leave(e.enter(f))
-	e.spend(f, len(f.items))
+	e.spend(f, len(f.open()))
+	f.datum, f.built, f.from = f.rebuild(e.strip), false, nil
+	return f.datum
+}
+
+// rebuild returns an opened list or vector as new data, with its parts converted.
+func (f *form) rebuild(convert func(*form) value.Value) value.Value {
 	items := make([]value.Value, len(f.items))
 	for i, item := range f.items {
-		items[i] = e.strip(item)
+		items[i] = convert(item)
 	}
 	switch {
 	case f.shape == vectorShape:
-		f.datum = value.VectorOf(items)
+		return value.VectorOf(items)
 	case f.tail != nil:
-		f.datum = value.ListOnto(items, e.strip(f.tail))
-	default:
-		f.datum = value.List(items...)
+		return value.ListOnto(items, convert(f.tail))
 	}
-	f.built = false
-	return f.datum
+	return value.List(items...)
 }

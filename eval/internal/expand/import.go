@@ -57,6 +57,9 @@ func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {
 		}
 		e.WarnOfReplaced(e.strip(set), set.span)
 		if lib.ready != nil {
+			if m.kind == libraryKind {
+				m.imports = append(m.imports, lib.ready)
+			}
 			run(&ast.GlobalRef{Global: lib.ready, Span: set.span})
 		}
 	}

@@ -86,7 +86,7 @@ func (e *Expander) holds(requirement *form) bool {
 		return !e.holds(parts[1])
 	case proper && head.is("library") && len(parts) == 2:
 		key, name := e.libraryName(parts[1])
-		if key == courseLibrary || e.libraries[key] != nil || e.Loader.Bundle(strings.Join(name, " ")) != nil {
+		if e.indexOf(name) != nil || e.libraries[key] != nil || e.Loader.Bundle(strings.Join(name, " ")) != nil {
 			return true
 		}
 		forms, err := e.Loader.Library(name)

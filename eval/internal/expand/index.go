@@ -1,19 +1,18 @@
 package expand
 
 import (
+	"cmp"
+	"maps"
 	"strings"
-	"sync"
 
-	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
-	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
-	"github.com/pontoon/pontoon/reader"
 )
 
 // An Index is the standard environment: the one namespace of the special forms, the
-// builtins and the prelude. Once filled it is safe for concurrent use.
+// builtins and the prelude. Or it is one of the prelude's libraries, which has a
+// namespace of its own inside that one. Once filled it is safe for concurrent use.
 //
 // The prelude is only indexed at first, by its layout. A definition is read and
 // expanded when some interpreter needs it, which keeps start-up short.
@@ -24,6 +23,12 @@ type Index struct {
 	replaceable map[string]*ast.Global
 	// documented lists every public name in the order of declaration.
 	documented []documented
+
+	// Library returns the prelude's library (pontoon name), or nil.
+	Library func(name string) *Index
+	// For a library: the standard environment, and its own name followed by a colon.
+	outer  *Index
+	prefix string
 }
 
 // An Entry documents a name.
@@ -41,9 +46,9 @@ type documented struct {
 }
 
 // NewIndex returns an index with only the special forms.
-func NewIndex() *Index {
+func NewIndex(library func(name string) *Index) *Index {
 	const expectedNames = 1500
-	index := &Index{bindings: make(map[string]binding, expectedNames), replaceable: map[string]*ast.Global{}, documented: make([]documented, 0, expectedNames)}
+	index := &Index{Library: library, bindings: make(map[string]binding, expectedNames), replaceable: map[string]*ast.Global{}, documented: make([]documented, 0, expectedNames)}
 	index.module = newModule(index, standardKind, ast.Shared)
 	index.module.Freeze()
 	for _, special := range specials() {
@@ -52,6 +57,40 @@ func NewIndex() *Index {
 		})
 	}
 	return index
+}
+
+// NewLibrary returns an empty library inside the standard environment.
+func (index *Index) NewLibrary(name string) *Index {
+	library := &Index{bindings: map[string]binding{}, replaceable: maps.Clone(index.replaceable), Library: index.Library, outer: index, prefix: name + ":"}
+	library.module = newModule(library, standardKind, ast.Shared)
+	library.module.Freeze()
+	return library
+}
+
+// find returns what a name means in the prelude's own code. There, a:b is the b of the
+// library a, and a plain name is a library's own only if it is no standard one.
+func (index *Index) find(name string) (binding, bool) {
+	if b, ok := cmp.Or(index.outer, index).bindings[name]; ok && (index.outer == nil || !value.IsPrivate(name)) {
+		return b, true
+	} else if own, isOwn := index.bindings[name]; isOwn || ok {
+		return cmp.Or(own, b), true
+	}
+	if libraryName, rest, isQualified := strings.Cut(name, ":"); isQualified {
+		if library := index.Library(libraryName); library != nil {
+			b, ok := library.bindings[rest]
+			return b, ok
+		}
+	}
+	return binding{}, false
+}
+
+// exports returns the public names of index, and what they mean.
+func (index *Index) exports() map[*value.Symbol]binding {
+	exports := make(map[*value.Symbol]binding, len(index.documented))
+	for _, d := range index.documented {
+		exports[value.Intern(d.name)] = index.bindings[d.name]
+	}
+	return exports
 }
 
 func (index *Index) add(name string, b binding, entry func() Entry) {
@@ -73,127 +112,22 @@ func (index *Index) AddBuiltins(topic value.Topic) {
 	}
 }
 
-// AddPrelude declares the definitions of a prelude file. If its second line says
-// so, the prelude's references to its public names go to course code's variables.
-func (index *Index) AddPrelude(fileName, text string) {
-	title, rest, _ := strings.Cut(strings.TrimPrefix(text, ";;; "), "\n")
-	isReplaceable := strings.HasPrefix(rest, ";;; Replaceable")
-	for {
-		start := strings.Index(text, "\n(")
-		if start < 0 {
-			return
-		}
-		d := &preludeDefinition{index: index, file: fileName, topic: title, before: text[:start], text: text[start+1:]}
-		text = d.text
-		if end := strings.Index(d.text, "\n("); end >= 0 {
-			d.text = d.text[:end]
-		}
-		d.declare(isReplaceable)
-	}
+// Variable returns the variable that the prelude's own code calls name, or nil.
+func (index *Index) Variable(name string) *ast.Global {
+	b, _ := index.find(name)
+	return b.global
 }
 
-// A preludeDefinition is one top-level form of the prelude.
-type preludeDefinition struct {
-	index        *Index
-	file, topic  string
-	before, text string
+// Defines reports whether g is one of the index's own variables.
+func (index *Index) Defines(g *ast.Global) bool { return index.bindings[g.Name].global == g }
+
+// Exports reports whether name is one of the public names.
+func (index *Index) Exports(name string) bool {
+	_, has := index.bindings[name]
+	return has && !value.IsPrivate(name)
 }
 
-func (d *preludeDefinition) declare(isReplaceable bool) {
-	keyword := firstName(d.text)
-	names := []string{firstName(d.text[1+len(keyword):])}
-	switch keyword {
-	case "define-syntax":
-		m := &macro{scope: d.index.module.top, rules: sync.OnceValues(d.rules), usage: names[0]}
-		firstLine, _, _ := strings.Cut(d.text, "\n")
-		m.reserved = strings.HasSuffix(firstLine, "; reserved")
-		if comment := d.comment(); len(comment) > 0 {
-			m.usage = comment[0]
-		}
-		d.index.add(names[0], binding{macro: m}, func() Entry {
-			return Entry{Usage: m.usage, Doc: strings.Join(d.comment()[1:], " "), Topic: d.topic}
-		})
-		return
-	case "define-record-type":
-		names = d.recordNames()
-	}
-	init := sync.OnceValues(d.expand)
-	for _, name := range names {
-		g := &ast.Global{Name: name, Init: init, Home: ast.Standard}
-		d.index.add(name, binding{global: g}, func() Entry { return d.entry(g) })
-		if isReplaceable && !value.IsPrivate(name) {
-			d.index.replaceable[name] = &ast.Global{Name: name, Home: ast.ByName}
-		}
-	}
-}
-
-// comment returns the lines of the comment right above the definition.
-func (d *preludeDefinition) comment() (lines []string) {
-	for rest := d.before; ; {
-		start := strings.LastIndexByte(rest, '\n')
-		line, isComment := strings.CutPrefix(rest[start+1:], ";; ")
-		if !isComment || start < 0 {
-			return lines
-		}
-		lines, rest = append([]string{strings.TrimSpace(line)}, lines...), rest[:start]
-	}
-}
-
-func (d *preludeDefinition) entry(g *ast.Global) Entry {
-	entry := Entry{Usage: g.Name, Doc: strings.Join(d.comment(), " "), Topic: d.topic}
-	if comment := d.comment(); len(comment) > 1 && strings.HasPrefix(comment[0], "(") && firstName(comment[0]) == g.Name {
-		entry.Usage, entry.Doc = comment[0], strings.Join(comment[1:], " ")
-	} else if init, err := g.Init(); err == nil {
-		if definition, ok := init.(*ast.GlobalSet); ok {
-			if lambda, ok := definition.Value.(*ast.Lambda); ok {
-				entry.Usage = lambda.Signature.String()
-			}
-		}
-	}
-	return entry
-}
-
-// with reads the definition and passes it to use, with an expander of its own.
-func (d *preludeDefinition) with(use func(e *Expander, f *form, top *scope)) (err error) {
-	e := &Expander{Index: d.index, Meter: value.Unmetered{}}
-	defer abort.Catch(&err)
-	e.reset()
-	file := source.NewFile("prelude/"+d.file, d.text)
-	file.Builtin = true
-	f, err := reader.ReadForm(e.Meter, port.FromFile(file))
-	abort.On(err)
-	use(e, e.wrap(f), d.index.module.top)
-	return nil
-}
-
-func (d *preludeDefinition) expand() (expr ast.Expr, err error) {
-	err = d.with(func(e *Expander, f *form, top *scope) { expr = e.topLevel(f, top) })
-	return expr, err
-}
-
-func (d *preludeDefinition) rules() (rules []rule, err error) {
-	err = d.with(func(e *Expander, f *form, top *scope) { rules, _ = e.syntaxRules(e.operands(f, top, 2, 2)[1], top) })
-	return rules, err
-}
-
-func (d *preludeDefinition) recordNames() (names []string) {
-	err := d.with(func(e *Expander, f *form, top *scope) {
-		spec := e.parseRecord(f, top)
-		names = append(names, spec.typeName.spelling())
-		for _, p := range spec.procedures {
-			names = append(names, p.id.spelling())
-		}
-	})
-	if err != nil {
-		panic("expand: in the prelude's " + d.file + ": " + err.Error())
-	}
-	return names
-}
-
-// Variable returns the standard variable called name, or nil.
-func (index *Index) Variable(name string) *ast.Global { return index.bindings[name].global }
-
-// PublicNames returns the names of course code.
+// PublicNames returns the names of course code, or those that a library exports.
 func (index *Index) PublicNames() []string {
 	names := make([]string, len(index.documented))
 	for i, d := range index.documented {
@@ -214,12 +148,16 @@ func (index *Index) Describe(name string) (entry Entry, ok bool) {
 	return entry, false
 }
 
-// firstName returns the name that a declaration starts with. The index uses it in
-// place of the reader, to keep start-up short.
-func firstName(text string) string {
-	text = strings.TrimLeft(text, "([ \t\n")
-	if end := strings.IndexAny(text, "()[] \t\n"); end >= 0 {
-		return text[:end]
+// Expand returns the code of a definition of the prelude, or of a macro's procedure.
+// Definitions are expanded on first use, so this is how a test finds their mistakes.
+func (index *Index) Expand(name string) (ast.Expr, error) {
+	b, _ := index.find(name)
+	if b.macro != nil {
+		t, err := b.macro.transformer()
+		if err != nil || t.procedure == nil {
+			return ast.Unspecified(source.Span{}), err
+		}
+		b.global = t.procedure
 	}
-	return text
+	return b.global.Init()
 }

@@ -22,6 +22,8 @@ type Loader interface {
 	// Bundle returns the bundle of a name, or nil, and Course is where bundles are loaded.
 	Bundle(name string) *value.Bundle
 	Course() *Module
+	// Call calls the value of a variable, which is a macro's procedure.
+	Call(procedure *ast.Global, args ...value.Value) (value.Value, error)
 }
 
 type library struct {
@@ -67,8 +69,6 @@ func (e *Expander) FreezeLibraries() (defined source.Span) {
 	return defined
 }
 
-const courseLibrary = "(pontoon course)"
-
 func (e *Expander) libraryName(f *form) (key string, parts []string) {
 	items, proper := f.list()
 	for _, item := range items {
@@ -98,7 +98,7 @@ func (e *Expander) register(key string, lib *library) {
 func (e *Expander) DefineLibrary(name value.Form, variables []*ast.Global) (err error) {
 	defer abort.Catch(&err)
 	e.reset()
-	key, _ := e.libraryName((&origin{name.Cars, value.Unmetered{}}).wrap(name.Datum, name.Span))
+	key, _ := e.libraryName((&origin{cars: name.Cars, meter: value.Unmetered{}}).wrap(name.Datum, name.Span))
 	lib := &library{exports: map[*value.Symbol]binding{}}
 	for _, g := range variables {
 		lib.exports[value.Intern(g.Name)] = binding{global: g}
@@ -110,12 +110,8 @@ func (e *Expander) DefineLibrary(name value.Form, variables []*ast.Global) (err 
 // library returns the library that name names, reading its file if need be.
 func (e *Expander) library(name *form) *library {
 	key, parts := e.libraryName(name)
-	if key == courseLibrary && e.libraries[key] == nil {
-		lib := &library{exports: map[*value.Symbol]binding{}}
-		for _, name := range e.Index.PublicNames() {
-			lib.exports[value.Intern(name)] = e.Index.bindings[name]
-		}
-		e.register(key, lib)
+	if index := e.indexOf(parts); index != nil && e.libraries[key] == nil {
+		e.register(key, &library{exports: index.exports()})
 	}
 	if bundle := e.Loader.Bundle(strings.Join(parts, " ")); bundle != nil && e.libraries[key] == nil {
 		lib := &library{exports: map[*value.Symbol]binding{}, ready: e.runOnce(key, name.span, e.loadBundle(name))}
@@ -140,6 +136,16 @@ func (e *Expander) library(name *form) *library {
 		fail(name, "the library %s imports itself, directly or through others", key)
 	}
 	return e.libraries[key]
+}
+
+// indexOf returns the namespace of the prelude that a library's name stands for, or nil.
+func (e *Expander) indexOf(name []string) *Index {
+	if len(name) != 2 || name[0] != "pontoon" {
+		return nil
+	} else if name[1] == "course" {
+		return e.Index
+	}
+	return e.Index.Library(name[1])
 }
 
 func (e *Expander) loadBundle(name *form) ast.Expr {
@@ -245,7 +251,7 @@ func (e *Expander) exports(specs []*form, module *Module) map[*value.Symbol]bind
 		if !inner.isIdentifier() || !outer.isIdentifier() {
 			fail(spec, "expected a name or (rename inner outer) to export")
 		}
-		b := e.Index.bindings[inner.datum.Symbol().Name()]
+		b, _ := e.Index.find(inner.datum.Symbol().Name())
 		if module != nil {
 			if b = e.meaning(inner, module.top); b.isOwnVariable() && !b.global.Defined {
 				b = binding{}

@@ -11,13 +11,23 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// A macro is a syntax-rules transformer.
+// A macro is a keyword that is defined in Scheme.
 type macro struct {
+	// transformer is a function so that the standard macros can be parsed on first use.
+	transformer func() (*transformer, error)
+	usage       string // of a standard macro
+	reserved    bool   // see givesWay
+}
+
+func (m *macro) isStandard() bool { return m.usage != "" }
+
+// A transformer rewrites the uses of a macro, by rules or by a procedure.
+type transformer struct {
 	scope *scope // where it was defined
-	// rules is a function so that the standard macros can be parsed on first use.
-	rules    func() ([]rule, error)
-	usage    string // of a standard macro
-	reserved bool   // see givesWay
+	rules []rule
+	// procedure is a variable, so that each interpreter that shares the macro makes
+	// the procedure for itself.
+	procedure *ast.Global
 
 	// For the memory limit:
 	source  value.Value
@@ -34,11 +44,14 @@ type rule struct {
 }
 
 func (e *Expander) defineSyntax(use *form, s *scope) []statement {
-	operands := e.operands(use, s, 2, 2)
-	if !operands[0].isIdentifier() {
+	operands := e.operands(use, s, 2, -1)
+	if operands[0].head() != nil {
+		abort.On(syntaxError(operands[0], "Pontoon does not have Racket's syntax objects, such as syntax-case works on").
+			Hint("write the macro with syntax-rules, er-macro-transformer or define-macro"))
+	} else if !operands[0].isIdentifier() {
 		e.malformed(use, operands[0], s, "expected a name for the macro")
 	}
-	s.bind(operands[0].name(), e.transformer(operands[1], s))
+	s.bind(operands[0].name(), e.transformer(e.operands(use, s, 2, 2)[1], s))
 	return nil
 }
 
@@ -64,14 +77,18 @@ func (e *Expander) transformer(spec *form, s *scope) binding {
 		return other
 	}
 	spec, special := e.resolve(spec, s)
-	if special == nil || special.name != "syntax-rules" {
-		fail(spec, "expected (syntax-rules ...) here; Pontoon has no other kind of macro")
+	t, work := &transformer{scope: s, file: spec.span.File}, e.work
+	switch {
+	case special != nil && special.name == "syntax-rules":
+		t.rules, t.aliases = e.syntaxRules(spec, s)
+	case special != nil && special.name == "er-macro-transformer":
+		t.procedure = e.macroProcedure(spec, s)
+	default:
+		abort.On(syntaxError(spec, "expected (syntax-rules ...) or (er-macro-transformer ...) here").
+			Hint("Pontoon also has sc-macro-transformer and define-macro, but not syntax-case"))
 	}
-	work := e.work
-	rules, aliases := e.syntaxRules(spec, s)
-	m := &macro{scope: s, rules: func() ([]rule, error) { return rules, nil }, source: e.strip(spec), file: spec.span.File, aliases: aliases}
-	m.size = int64(e.work-work) * workSize
-	return binding{macro: m}
+	t.source, t.size = e.strip(spec), int64(e.work-work)*workSize
+	return binding{macro: &macro{transformer: func() (*transformer, error) { return t, nil }}}
 }
 
 func (e *Expander) syntaxRules(spec *form, s *scope) ([]rule, []*alias) {
@@ -105,20 +122,23 @@ func (e *Expander) syntaxRules(spec *form, s *scope) ([]rule, []*alias) {
 
 // transcribe expands one use of a macro.
 func (e *Expander) transcribe(m *macro, use *form, s *scope) *form {
-	if m.usage == "" {
+	if !m.isStandard() {
 		e.lastMacro = use.head()
 	}
 	e.spend(use, macroUseCost)
-	rules, err := m.rules()
+	t, err := m.transformer()
 	abort.On(err)
+	x := expansion{Expander: e, macroScope: t.scope, use: use, useScope: s}
+	if t.procedure != nil {
+		return x.callProcedure(m, t.procedure)
+	}
 	operands := use.drop(1)
-	for _, rule := range rules {
-		x := expansion{Expander: e, macro: m, use: use, useScope: s, matches: make([]match, rule.variables)}
-		if x.match(rule.pattern, operands) {
+	for _, rule := range t.rules {
+		if x.matches = make([]match, rule.variables); x.match(rule.pattern, operands) {
 			return x.instantiate(rule.template)
 		}
 	}
-	abort.On(m.mismatch(use, rules))
+	abort.On(m.mismatch(use, t.rules))
 	return nil
 }
 
@@ -126,7 +146,7 @@ func (m *macro) mismatch(use *form, rules []rule) *value.Error {
 	const maxShown = 6
 	err := syntaxError(use, "this use fits none of the macro's patterns")
 	err.Who = use.head().spelling()
-	if m.scope.module.kind == standardKind {
+	if m.isStandard() {
 		err.Message = "this use does not have the right shape"
 		if value.IsPrivate(err.Who) {
 			err.Who = ""
@@ -143,11 +163,11 @@ func (m *macro) mismatch(use *form, rules []rule) *value.Error {
 // An expansion is one use of a macro in progress.
 type expansion struct {
 	*Expander
-	macro    *macro
-	use      *form
-	useScope *scope
-	matches  []match // by pattern variable
-	aliases  map[name]*alias
+	macroScope *scope
+	use        *form
+	useScope   *scope
+	matches    []match // by pattern variable
+	aliases    map[name]*alias
 }
 
 // A ruleParser reads the patterns and templates of one syntax-rules.

@@ -20,6 +20,9 @@ func (m *Module) Holds(visit func(value.Value)) int64 {
 	for symbol, b := range m.bindings {
 		size += b.holds(name{symbol: symbol}, visit)
 	}
+	for _, g := range m.fromDialects {
+		g.VisitCells(visit)
+	}
 	return size
 }
 
@@ -42,16 +45,18 @@ func (s *scope) Holds(visit func(value.Value)) int64 {
 
 func (b binding) holds(n name, visit func(value.Value)) int64 {
 	visit(n.symbol.Value())
-	if b.global.VisitCells(visit); b.macro == nil {
+	if b.global.VisitCells(visit); b.macro == nil || b.macro.isStandard() {
 		return 0
 	}
-	for _, a := range b.macro.aliases {
+	t, _ := b.macro.transformer()
+	for _, a := range t.aliases {
 		visit(value.Held(a))
 	}
-	visit(b.macro.source)
-	visit(value.Held(b.macro.scope))
-	visit(value.Held(b.macro.file))
-	return b.macro.size
+	t.procedure.VisitCells(visit)
+	visit(t.source)
+	visit(value.Held(t.scope))
+	visit(value.Held(t.file))
+	return t.size
 }
 
 // Holds is Module.Holds for an alias in a macro's template, which may name a hidden definition.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"weak"
 
 	"github.com/pontoon/pontoon/internal/ast"
@@ -41,6 +42,13 @@ type Module struct {
 	sweepAt int
 	// expected holds the variables that are about to replace keywords; see Expect.
 	expected map[name]*ast.Global
+	// Dialect is the library whose names come before the standard ones in the code that
+	// is being expanded, or nil. Files of several dialects may be loaded into one module,
+	// so its copies of their variables are kept apart from the bindings, by origin.
+	Dialect      *Index
+	fromDialects map[*ast.Global]*ast.Global
+	// imports has the variables that run the libraries which a library imports.
+	imports []*ast.Global
 	// frozen modules are shared between interpreters, and never change.
 	frozen bool
 }
@@ -81,32 +89,58 @@ func (m *Module) own(n name) (binding, bool) {
 
 // find is own, and then the standard names that m has without importing them.
 func (m *Module) find(n name) (binding, bool) {
-	if b, ok := m.own(n); ok {
-		return b, true
-	}
+	b, ok := m.own(n)
 	if n.alias != nil || !n.symbol.Interned() {
-		return binding{}, false
+		return b, ok
 	}
 	text := n.symbol.Name()
-	b, ok := m.index.bindings[text]
+	isUsers := ok && (!b.isOwnVariable() || b.global.Defined || !b.unasked && b.global.Origin != nil)
 	switch {
+	case !isUsers && m.Dialect != nil && m.Dialect.Exports(text):
+		return m.fromDialect(m.Dialect.bindings[text]), true
+	case ok:
+		return b, true
 	case m.kind == standardKind:
+		b, ok = m.index.find(text)
 		b.global = cmp.Or(m.index.replaceable[text], b.global)
 		return b, ok
+	}
+	switch b, ok = m.index.bindings[text]; {
 	case !ok || value.IsPrivate(text) || !m.Lenient() && text != "import" && text != "define-library":
 		return binding{}, false
 	case b.global != nil:
 		// A copy can be redefined without touching the standard environment.
-		return binding{global: m.newVariable(n, b.global)}, true
+		b = binding{global: m.newVariable(n, b.global), unasked: true}
+		m.bind(n, b)
 	}
 	return b, true
+}
+
+// fromDialect returns a keyword as it is, and m's copy of a variable.
+func (m *Module) fromDialect(b binding) binding {
+	if g := m.fromDialects[b.global]; g != nil {
+		return binding{global: g}
+	} else if b.global == nil || m.frozen {
+		return b
+	}
+	g := &ast.Global{Name: b.global.Name, Home: m.home, Origin: b.global}
+	if g.Home == ast.ByName {
+		g.Home = ast.Shared // The environment's variable of this name would be another one.
+	}
+	if m.fromDialects == nil {
+		m.fromDialects = map[*ast.Global]*ast.Global{}
+	}
+	m.fromDialects[b.global] = g
+	return binding{global: g}
 }
 
 func (m *Module) bind(n name, b binding) {
 	switch _, again := m.bindings[n.symbol]; {
 	case m.frozen:
 	case n.alias != nil:
-		n.alias.definedIn, n.alias.definition = m, b
+		if n.alias.definedIn, n.alias.definition = m, b; n.alias.definesOriginal {
+			m.bind(n.alias.original, b)
+		}
 	case again:
 		m.bindings[n.symbol] = b
 	default:
@@ -143,7 +177,10 @@ func (m *Module) newVariable(n name, origin *ast.Global) *ast.Global {
 // declare returns the variable that a definition of n sets.
 func (m *Module) declare(n name) *ast.Global {
 	if m.kind == standardKind {
-		return m.index.Variable(n.symbol.Name())
+		return m.index.bindings[strings.TrimPrefix(n.symbol.Name(), m.index.prefix)].global
+	}
+	if n.alias != nil && n.alias.definesOriginal {
+		m.bind(n, binding{global: m.declare(n.alias.original)})
 	}
 	if g := m.expected[n]; g != nil {
 		delete(m.expected, n)
@@ -160,19 +197,27 @@ func (m *Module) declare(n name) *ast.Global {
 
 // Expect says that the file in progress defines text as a variable. If that is a
 // keyword that gives way, procedures refer to the variable from now on. At top level
-// it stays the keyword until the definition.
+// it stays the keyword until the definition. In a dialect every keyword gives way,
+// and so does whatever the file requires.
 func (m *Module) Expect(text string) {
-	if !m.Lenient() || !m.index.bindings[text].givesWay() {
+	if !m.Lenient() || m.Dialect == nil && !m.index.bindings[text].givesWay() {
 		return
 	}
 	n := nameOf(text)
-	if _, bound := m.own(n); bound || m.expected[n] != nil {
+	if _, bound := m.own(n); bound && m.Dialect == nil || m.expected[n] != nil {
 		return
 	}
 	if m.expected == nil {
 		m.expected = map[name]*ast.Global{}
 	}
-	m.expected[n] = &ast.Global{Name: text, Home: m.home}
+	if m.expected[n] = m.Variable(text); m.expected[n].Home != m.home || !m.isOwnVariable(n) {
+		m.expected[n] = &ast.Global{Name: text, Home: m.home}
+	}
+}
+
+func (m *Module) isOwnVariable(n name) bool {
+	b, _ := m.find(n)
+	return b.isOwnVariable()
 }
 
 func nameOf(text string) name { return name{symbol: value.Intern(text)} }
@@ -194,7 +239,7 @@ func (m *Module) Variable(text string) *ast.Global {
 // Find returns the variable called text, or reports that it is a macro of the user's.
 func (m *Module) Find(text string) (variable *ast.Global, usersMacro bool) {
 	b, _ := m.find(nameOf(text))
-	return b.global, b.macro != nil && b.macro.scope.module.kind != standardKind
+	return b.global, b.macro != nil && !b.macro.isStandard()
 }
 
 // Names returns, sorted, the names that m binds.
@@ -208,6 +253,9 @@ func (m *Module) Names() []string {
 func (m *Module) latestNames(count int) (names []string) {
 	if m.Lenient() {
 		names = m.index.PublicNames()
+	}
+	if m.Dialect != nil {
+		names = append(names, m.Dialect.PublicNames()...)
 	}
 	for _, symbol := range m.order[max(0, len(m.order)-count):] {
 		names = append(names, symbol.Name())
@@ -245,7 +293,7 @@ func (m *Module) accept(n name, b binding) {
 	case b.global.Home != ast.Standard || m.kind == libraryKind:
 		m.bind(n, binding{global: b.global, imported: true})
 	case onlyMentioned && old.global.Origin == b.global:
-		m.bind(n, old) // The module has its copy already.
+		m.bind(n, binding{global: old.global}) // The module has its copy already.
 	case m.home == ast.ByName && (old.global != nil || n.symbol.Name() != b.global.Name):
 		// The environment's variable of this name would be another one.
 		m.bind(n, binding{global: &ast.Global{Name: n.symbol.Name(), Home: ast.Shared, Origin: b.global}, imported: true})

@@ -88,7 +88,7 @@ func (x *expansion) match(p *pattern, f *form) bool {
 			return false
 		}
 		if f.isIdentifier() {
-			return x.sameMeaning(p.form, x.macro.scope, f, x.useScope)
+			return x.sameMeaning(p.form, x.macroScope, f, x.useScope)
 		}
 		same, err := value.Equal(x.Meter, p.form.datum, f.datum)
 		abort.On(err)

@@ -12,6 +12,10 @@ type binding struct {
 	special *special
 	// imported says that global belongs to another module.
 	imported bool
+	// unasked says that global is course code's copy of a standard variable.
+	unasked bool
+	// phase is that of a local variable's scope.
+	phase uint16
 }
 
 func (b binding) isOwnVariable() bool { return b.global != nil && !b.imported }
@@ -31,6 +35,9 @@ type scope struct {
 	module *Module
 	few    []entry
 	many   map[name]binding // instead of few, once a search would be slow
+	// phase counts the macros' procedures that the region is inside. Those run during
+	// expansion, when the local variables of another phase do not exist.
+	phase uint16
 }
 
 type entry struct {
@@ -40,7 +47,7 @@ type entry struct {
 
 const fewBindings = 8
 
-func (s *scope) child() *scope { return &scope{parent: s, module: s.module} }
+func (s *scope) child() *scope { return &scope{parent: s, module: s.module, phase: s.phase} }
 func (s *scope) isTop() bool   { return s.parent == nil }
 
 // own returns the binding of n in s itself.

@@ -44,6 +44,7 @@ func specials() []*special {
 		{reserved: true, usage: "(let-syntax ((keyword (syntax-rules ...)) ...) body ...)", doc: "Binds macros for body.", expand: (*Expander).letSyntax},
 		{reserved: true, usage: "(letrec-syntax ((keyword (syntax-rules ...)) ...) body ...)", doc: "Like let-syntax, for macros that use each other.", expand: (*Expander).letrecSyntax},
 		{reserved: true, usage: "(syntax-rules [ellipsis] (literal ...) (pattern template) ...)", doc: "A macro that rewrites a use by the first pattern that fits."},
+		{usage: "(er-macro-transformer (lambda (form rename compare) ...))", doc: "A macro whose procedure returns what a use stands for. (rename symbol) gives a name that means what it does where the macro is defined, and (compare a b) says whether two names mean the same."},
 		{reserved: true, usage: "(syntax-error message datum ...)", doc: "Signals an error when it is expanded.", splice: (*Expander).syntaxErrorForm},
 		{reserved: true, usage: "(import import-set ...)", doc: "Brings in the names of libraries.", define: (*Expander).importForm},
 		{reserved: true, usage: "(define-library (name ...) declaration ...)", doc: "Defines a library, from export, import, begin and include declarations.", define: (*Expander).defineLibrary},

@@ -173,7 +173,7 @@ func (x *expansion) insert(id *form) *form {
 		if x.aliases == nil {
 			x.aliases = map[name]*alias{}
 		}
-		x.aliases[id.name()] = &alias{original: id.name(), scope: x.macro.scope}
+		x.aliases[id.name()] = &alias{original: id.name(), scope: x.macroScope}
 	}
 	span := id.span
 	if !span.InUserCode() {

@@ -138,7 +138,12 @@ func (m *Machine) require(cell *Cell, ref ast.Expr) error {
 
 // StandardValue returns the value of a standard variable.
 func (m *Machine) StandardValue(name string) (value.Value, error) {
-	cell := m.Cell(m.linker.StandardVariable(name))
+	return m.ValueOf(m.linker.StandardVariable(name))
+}
+
+// ValueOf returns the value of a variable that starts with one.
+func (m *Machine) ValueOf(g *ast.Global) (value.Value, error) {
+	cell := m.Cell(g)
 	err := m.initialise(cell)
 	return cell.value, err
 }

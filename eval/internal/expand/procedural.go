@@ -1,0 +1,182 @@
+package expand
+
+import (
+	"maps"
+
+	"github.com/pontoon/pontoon/eval/internal/abort"
+	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/explain"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// A macro's procedure takes and returns plain data, in which an identifier that has an
+// alias is an uninterned symbol. The other kinds of procedural macro are built on this
+// one in the prelude.
+
+// renamings is what turns such data back into forms, for one top-level form.
+type renamings struct {
+	symbols map[name]*value.Symbol
+	names   map[*value.Symbol]name
+	// lists has the place of each list that a procedure has been given.
+	lists map[*value.Pair]source.Span
+	// cars is an origin's, for all of those lists.
+	cars map[*value.Pair]source.Span
+	// noted has the origins whose places are in lists and cars.
+	noted map[*origin]bool
+}
+
+func (r *renamings) symbolFor(n name) value.Value {
+	if n.alias == nil {
+		return n.symbol.Value()
+	} else if r.symbols[n] == nil {
+		symbol := value.Uninterned(n.symbol.Name())
+		r.symbols[n], r.names[symbol] = symbol, n
+	}
+	return r.symbols[n].Value()
+}
+
+// identifier is the inverse of symbolFor.
+func (r *renamings) identifier(symbol value.Value) *form {
+	n, isRenamed := r.names[symbol.Symbol()]
+	if !isRenamed {
+		n.symbol = symbol.Symbol()
+	}
+	return &form{shape: identifierShape, datum: n.symbol.Value(), alias: n.alias}
+}
+
+// macroProcedure returns the variable whose first use evaluates the operand of spec.
+func (e *Expander) macroProcedure(spec *form, s *scope) *ast.Global {
+	inner := s.child()
+	inner.phase++
+	g := &ast.Global{Name: "er-macro-transformer"}
+	if s.module.kind == standardKind {
+		g.Home = ast.Standard
+	} else if e.ForUnit {
+		g.Home = ast.Shared
+	}
+	procedure := e.expr(e.operands(spec, s, 1, 1)[0], inner)
+	definition := &ast.GlobalSet{Span: spec.span, Target: &ast.GlobalRef{Span: spec.span, Global: g}, Value: procedure, Define: true}
+	// In a library, the imports would otherwise run only after the whole is expanded.
+	var steps []ast.Expr
+	for _, ready := range s.module.imports {
+		steps = append(steps, &ast.GlobalRef{Span: spec.span, Global: ready})
+	}
+	init := ast.Sequence(spec.span, append(steps, definition)...)
+	g.Init = func() (ast.Expr, error) { return init, nil }
+	return g
+}
+
+// callProcedure expands a use of m by calling its procedure.
+func (x *expansion) callProcedure(m *macro, procedure *ast.Global) *form {
+	if x.Loader == nil {
+		fail(x.use, "the prelude cannot use a macro that is a procedure")
+	}
+	if x.renamings == nil {
+		x.renamings = &renamings{map[name]*value.Symbol{}, map[*value.Symbol]name{}, map[*value.Pair]source.Span{}, map[*value.Pair]source.Span{}, map[*origin]bool{}}
+	}
+	use, before := x.datumOf(x.use), x.progress
+	x.suspended = true
+	datum, err := x.Loader.Call(procedure, use, x.renamer(), x.comparer())
+	x.progress = before
+	if failure, ok := err.(*explain.Failure); ok && !failure.Halted {
+		err = x.failureOf(m, failure)
+	}
+	abort.On(err)
+	result := &macroResult{x.renamings, x.use}
+	return (&origin{x.renamings.cars, x.Meter, result}).wrap(datum, x.use.span)
+}
+
+// failureOf places the failure of a macro's procedure. A standard macro calls error for
+// a mistake that it looks for, and otherwise just fails to take the use apart.
+func (x *expansion) failureOf(m *macro, failure *explain.Failure) error {
+	if !m.isStandard() {
+		failure.Notes = append(failure.Notes, value.Note{Text: "while expanding this use of " + x.use.head().spelling(), Span: x.use.span})
+		return failure
+	}
+	err := m.mismatch(x.use, nil)
+	if failure.Kind == value.UserError {
+		err.Message, err.Notes = failure.Message, nil
+	}
+	return err
+}
+
+// datumOf returns f as a macro's procedure sees it, and notes where its parts are.
+func (x *expansion) datumOf(f *form) value.Value {
+	r := x.renamings
+	switch {
+	case f.isIdentifier():
+		return r.symbolFor(f.name())
+	case f.shape == atomShape:
+		return f.datum
+	case f.from != nil:
+		if f.from.result == nil && !r.noted[f.from] {
+			x.spend(f, 2*len(f.from.cars))
+			r.noted[f.from] = true
+			maps.Copy(r.cars, f.from.cars)
+			for pair, span := range f.from.cars {
+				r.place(pair.Car, span)
+			}
+		}
+		r.place(f.datum, f.span)
+		return f.datum
+	}
+	defer x.leave(x.enter(f))
+	x.spend(f, 2*len(f.items))
+	datum := f.rebuild(x.datumOf)
+	r.place(datum, f.span)
+	for i, rest := 0, datum; i < len(f.items) && rest.IsPair(); i, rest = i+1, rest.Cdr() {
+		r.cars[rest.Pair()] = f.items[i].span
+	}
+	return datum
+}
+
+func (r *renamings) place(datum value.Value, span source.Span) {
+	if datum.IsPair() {
+		r.lists[datum.Pair()] = span
+	}
+}
+
+// renamer and comparer make the procedure's second and third arguments. It may keep
+// them for longer than the expansion lasts.
+func (x *expansion) renamer() value.Value {
+	r, aliases, macroScope := x.renamings, map[name]*alias{}, x.macroScope
+	return value.Declare("rename symbol", "", func(m value.Machine, args []value.Value) (value.Value, error) {
+		n := r.identifier(args[0]).name()
+		if aliases[n] == nil {
+			aliases[n] = &alias{original: n, scope: macroScope, definesOriginal: true}
+		}
+		return r.symbolFor(name{n.symbol, aliases[n]}), m.Alloc(bindingSize)
+	}).Value()
+}
+
+func (x *expansion) comparer() value.Value {
+	e, r, s := x.Expander, x.renamings, x.useScope
+	return value.Declare("compare obj1 obj2", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+		return value.Bool(args[0].IsSymbol() && args[1].IsSymbol() && e.sameMeaning(r.identifier(args[0]), s, r.identifier(args[1]), s)), nil
+	}).Value()
+}
+
+// A macroResult is what the parts of one result of a macro's procedure share.
+type macroResult struct {
+	*renamings
+	use *form
+}
+
+// restore gives a part of the result its alias, and its place if it was in the use.
+func (r *macroResult) restore(f *form) {
+	if f.isIdentifier() {
+		id := r.identifier(f.datum)
+		f.datum, f.alias = id.datum, id.alias
+		const maxSearched = 16
+		for _, operand := range r.use.items[:min(len(r.use.items), maxSearched)] {
+			if f.span == r.use.span && operand.isIdentifier() && operand.name() == f.name() {
+				f.span = operand.span
+			}
+		}
+	} else if f.datum.IsPair() {
+		if span, wasInUse := r.lists[f.datum.Pair()]; wasInUse {
+			f.span = span
+		}
+	}
+}
