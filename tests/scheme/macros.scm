@@ -34,7 +34,7 @@
     (run '(lambda (x) (define-macro (m) x) (m))))
   (test-error "a failing procedure" "car: expected a pair"
     (run '(define-macro (m) (car 0)) '(m)))
-  (test-error "no procedure" "not a procedure"
+  (test-error "no procedure" "expected a procedure to call"
     (run '(define-syntax m (er-macro-transformer 1)) '(m)))
   (test-error "endless uses" "takes too long to expand"
     (run '(define-macro (m) '(m)) '(m)))
