@@ -11,10 +11,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 )
 
 const header = "pontoon history 1"
@@ -52,22 +54,63 @@ type History struct {
 // Open reads the history at path. The result is usable even with an error.
 func Open(path string) (*History, error) {
 	h := &History{}
-	data, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	// A pipe or a device is not even opened, since that or reading it may never end.
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		h.path = path
+		return h, nil
+	case err != nil:
+		return h, err
+	case isNullDevice(info):
+		return h, nil
+	case !info.Mode().IsRegular():
+		return h, fmt.Errorf("%q is not a regular file", path)
+	}
+	lines, err := readLines(path)
+	if err != nil {
 		return h, err
 	}
-	first, rest, _ := bytes.Cut(data, []byte("\n"))
-	if len(data) > 0 && string(bytes.TrimSpace(first)) != header {
-		return h, fmt.Errorf("%q does not start with %q", path, header)
-	}
-	for line := range bytes.Lines(rest) {
+	for _, line := range lines {
 		var entry string
-		if json.Unmarshal(line, &entry) == nil {
+		if json.Unmarshal([]byte(line), &entry) == nil {
 			h.remember(entry)
 		}
 	}
 	h.path = path
 	return h, nil
+}
+
+func isNullDevice(info fs.FileInfo) bool {
+	null, err := os.Stat(os.DevNull)
+	return err == nil && os.SameFile(info, null)
+}
+
+func readLines(path string) ([]string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if _, _, err := readStart(file); err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(file)
+	return decodeLines(data), err
+}
+
+// readStart returns the first bytes of a history file, and whether it has its header
+// yet. Any other file is an error, found without reading it all.
+func readStart(file *os.File) (start []byte, hasHeader bool, err error) {
+	const enough = 1024
+	if start, err = io.ReadAll(io.NewSectionReader(file, 0, enough)); err != nil {
+		return nil, false, err
+	}
+	lines := decodeLines(start)
+	hasHeader = len(lines) > 0 && lines[0] == header
+	if isBlank := len(lines) == 0 && len(start) < enough; !hasHeader && !isBlank {
+		return nil, false, fmt.Errorf("%q does not start with %q", file.Name(), header)
+	}
+	return start, hasHeader, nil
 }
 
 func (h *History) remember(entry string) (isNew bool) {
@@ -99,15 +142,14 @@ func appendEntry(path, entry string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
-	info, err := file.Stat()
+	start, hasHeader, err := readStart(file)
 	if err != nil {
 		return err
 	}
-	var text bytes.Buffer
-	var last [1]byte
-	if info.Size() == 0 {
+	var text strings.Builder
+	if !hasHeader {
 		text.WriteString(header + "\n")
-	} else if _, err := file.ReadAt(last[:], info.Size()-1); err != nil || last[0] != '\n' {
+	} else if !endsWith(file, encodeLike(start, "\n")) {
 		text.WriteByte('\n')
 	}
 	encoder := json.NewEncoder(&text)
@@ -115,6 +157,16 @@ func appendEntry(path, entry string) (err error) {
 	if err := encoder.Encode(entry); err != nil {
 		return err
 	}
-	_, err = file.Write(text.Bytes())
+	_, err = file.Write(encodeLike(start, text.String()))
 	return err
+}
+
+func endsWith(file *os.File, suffix []byte) bool {
+	info, err := file.Stat()
+	if err != nil {
+		return false
+	}
+	last := make([]byte, len(suffix))
+	_, err = file.ReadAt(last, info.Size()-int64(len(last)))
+	return err == nil && bytes.Equal(last, suffix)
 }

@@ -6,8 +6,11 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 func open(t *testing.T, path string) *History {
@@ -98,5 +101,47 @@ func TestConcurrentWritersLoseNothing(t *testing.T) {
 	group.Wait()
 	if got := len(open(t, path).Entries); got != writers*each {
 		t.Errorf("got %d entries", got)
+	}
+}
+
+func inUTF16(order unicode.Endianness, text string) string {
+	encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+	return encoded
+}
+
+func TestFilesAsEditorsSaveThem(t *testing.T) {
+	const text = header + "\n\"'café\"\n\"b\"\n"
+	crlf := strings.ReplaceAll(text, "\n", "\r\n")
+	for name, saved := range map[string]string{
+		"byte order mark":         "\uFEFF" + text,
+		"CRLF":                    crlf,
+		"CR":                      strings.ReplaceAll(text, "\n", "\r"),
+		"UTF-16LE":                inUTF16(unicode.LittleEndian, crlf),
+		"UTF-16BE, with no end":   inUTF16(unicode.BigEndian, strings.TrimSpace(text)),
+		"Windows-1252":            strings.ReplaceAll(text, "é", "\xe9"),
+		"blank lines":             "\n \n" + text + "\n",
+		"final Ctrl-Z":            strings.TrimSpace(text) + "\x1a",
+		"torn within a character": text + "\"\xd7",
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := fileWith(t, saved)
+			add(t, open(t, path), "'שלום", "'😀")
+			if got := open(t, path).Entries; !slices.Equal(got, []string{"'café", "b", "'שלום", "'😀"}) {
+				t.Errorf("got %q", got)
+			}
+			if got, _ := os.ReadFile(path); !strings.HasPrefix(string(got), saved) {
+				t.Errorf("the file was rewritten as %q", got)
+			}
+		})
+	}
+}
+
+func TestEmptiedFileIsStartedAgain(t *testing.T) {
+	for _, saved := range []string{"", "\r\n", "\uFEFF", "\xff\xfe"} {
+		path := fileWith(t, saved)
+		add(t, open(t, path), "a")
+		if got := open(t, path).Entries; !slices.Equal(got, []string{"a"}) {
+			t.Errorf("%q gave %q", saved, got)
+		}
 	}
 }
