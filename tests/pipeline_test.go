@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"testing/iotest"
 )
 
 // A pipeline is the command with pipes for its streams. Its input stays open.
@@ -40,9 +41,10 @@ func inPipeline(t *testing.T, input string, args ...string) *pipeline {
 	return p
 }
 
+// wantLine reads a line of the output, and nothing beyond it.
 func (p *pipeline) wantLine(t *testing.T, want string) {
 	t.Helper()
-	if got, err := bufio.NewReader(p.output).ReadString('\n'); got != want+"\n" {
+	if got, err := bufio.NewReader(iotest.OneByteReader(p.output)).ReadString('\n'); got != want+"\n" {
 		t.Fatalf("got %q, %v; want %q", got, err, want)
 	}
 }

@@ -251,3 +251,29 @@ func TestTerminalMentionsEchoAfterASilentRun(t *testing.T) {
 		}
 	}
 }
+
+func TestTerminalWordKeys(t *testing.T) {
+	s := atPrompt(t, nil)
+	s.wantExactly("'(aa שלום עולם\x17)", "$1 = (aa שלום)\n")
+	s.wantExactly("'(\x19 bb)\x1bb\x1bd", "$2 = (עולם)\n")
+}
+
+func TestTerminalSuspendKeepsTheLine(t *testing.T) {
+	s := atPrompt(t, nil)
+	s.press("(+ 1\x1a") // with no shell to control it, the job goes on at once
+	s.wantExactly(" 2)", "$1 = 3\n")
+}
+
+func TestTerminalHistoryThatIsNoFile(t *testing.T) {
+	for _, path := range []string{"/dev/full", "/dev/zero", "/dev/tty", namedPipe(t), t.TempDir(), os.DevNull} {
+		if _, err := os.Stat(path); err != nil {
+			continue // macOS has no /dev/full
+		}
+		s := atPrompt(t, []string{"PONTOON_HISTORY=" + path})
+		if warned := strings.Contains(s.all, "is not a regular file"); warned != (path != os.DevNull) {
+			t.Errorf("%s gave %q", path, s.all)
+		}
+		s.wantExactly("(+ 1 2)", "$1 = 3\n")
+		s.wantExactly(upArrow, "$2 = 3\n")
+	}
+}

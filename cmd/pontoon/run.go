@@ -35,7 +35,7 @@ func (v *invocation) run(command *cli.Command) int {
 		return prompt.Run(c, scripts[:len(v.files)], err)
 	}
 	if err == nil && !v.echo && len(v.expressions) == 0 &&
-		c.Host().OutputIsTerminal && cli.Terminal(command.Stderr) != nil && !c.Printed() {
+		c.Host().OutputIsTerminal && cli.Terminal(command.Stderr) != nil && c.Printed() == 0 {
 		c.Tell(echoHint)
 	}
 	return c.Finish(err)

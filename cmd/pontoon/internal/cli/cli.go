@@ -13,13 +13,12 @@ import (
 	"github.com/pontoon/pontoon/internal/display"
 )
 
-// The exit statuses, other than 0 and a program's own. The last two are what a
-// shell gives for the signals SIGINT and SIGPIPE.
+// The exit statuses, other than 0 and a program's own. The last is what a
+// shell gives for the signal SIGINT.
 const (
 	StatusError       = 1
 	StatusUsage       = 2
 	StatusInterrupted = 130
-	StatusClosedPipe  = 141
 )
 
 // A Command is one run of the command or of a subcommand.

@@ -4,9 +4,10 @@ package console
 
 import (
 	"bufio"
+	"context"
 	"io"
 	"os"
-	"os/signal"
+	"sync"
 	"time"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
@@ -24,7 +25,8 @@ import (
 const DefaultMaxMemory = 768 << 20
 
 // A Console is an interpreter with the run of the process. Whatever evaluates
-// or reads does so within Do or Wait, which let Ctrl-C stop it.
+// or reads does so within Do or Wait, which let Ctrl-C stop it. After another
+// signal or a closed pipe they flush the ports, and exit instead of returning.
 type Console struct {
 	*eval.Interpreter
 	// Out is the program's standard output.
@@ -35,7 +37,6 @@ type Console struct {
 
 	command        *cli.Command
 	timeout        time.Duration
-	interrupts     chan os.Signal
 	stdout, stderr *stream
 	merged         bool // stdout and stderr are one pipe or file, as after 2>&1
 	activity       activity
@@ -43,14 +44,22 @@ type Console struct {
 	lines          *bufio.Reader    // of stdin, when there is no editor
 	editor         *lineedit.Editor // nil unless stdin and stdout are capable terminals
 	input          programInput
+
+	// life is cancelled, by end, when the process is to end early.
+	life                                  context.Context
+	end                                   context.CancelCauseFunc
+	interrupts, fatalSignals, pipeSignals chan os.Signal
+	signalWatcher                         sync.WaitGroup
+	exiting                               sync.Mutex // never unlocked, so that only one goroutine exits
 }
 
 // Open returns a console on the command's streams. The options say the rest, and
 // timeout, unless it is 0, bounds each call of Do.
 func Open(command *cli.Command, options course.Options, timeout time.Duration) *Console {
-	c := &Console{command: command, timeout: timeout, interrupts: make(chan os.Signal, 1)}
+	c := &Console{command: command, timeout: timeout}
+	c.life, c.end = context.WithCancelCause(context.Background())
 	row, progress := new(unfinishedRow), &display.Progress{Screen: command.Stderr}
-	c.stdout, c.stderr = newStream(command.Stdout, row, progress), newStream(command.Stderr, row, progress)
+	c.stdout, c.stderr = c.newStream(command.Stdout, row, progress), c.newStream(command.Stderr, row, progress)
 	c.merged = c.stdout.terminal == nil && sameFile(command.Stdout, command.Stderr)
 	c.stdin, c.input.console = grant.Reader(command.Stdin, &c.activity), c
 	keyboard := cli.Terminal(command.Stdin)
@@ -62,7 +71,7 @@ func Open(command *cli.Command, options course.Options, timeout time.Duration) *
 
 	options.Stdin, options.Stdout, options.Stderr, options.ProcessStreams = &c.input, c.stdout, c.stderr, true
 	options.InputIsTerminal, options.OutputIsTerminal, options.Colour = keyboard != nil, c.stdout.terminal != nil, c.stdout.colour
-	options.Files, options.Environ, options.CanExit = cli.Files{}, os.Environ(), true
+	options.Files, options.Environ, options.CanExit = programFiles{console: c}, os.Environ(), true
 	options.Bundles = []value.Bundle{course.Assignment}
 	options.Warn = func(warning *value.Error) { c.Tell(explain.Warning(warning, c.stderr.colour)) }
 	if c.stderr.terminal != nil {
@@ -70,22 +79,12 @@ func Open(command *cli.Command, options course.Options, timeout time.Duration) *
 	}
 	c.Interpreter = course.New(options)
 	c.Out = c.Host().Output.Initial.Port()
-	if !signal.Ignored(os.Interrupt) {
-		signal.Notify(c.interrupts, os.Interrupt)
-	}
+	c.catchSignals()
 	return c
 }
 
 // In returns the program's standard input.
 func (c *Console) In() *port.Port { return c.Host().Input.Initial.Port() }
-
-// Close gives the signals back.
-func (c *Console) Close() {
-	signal.Stop(c.interrupts)
-	if c.editor != nil {
-		c.editor.Close()
-	}
-}
 
 // Width returns the number of columns that output should fit.
 func (c *Console) Width() int {

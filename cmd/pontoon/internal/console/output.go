@@ -2,8 +2,10 @@ package console
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
+	"syscall"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/internal/display"
@@ -11,13 +13,14 @@ import (
 
 // A stream is stdout or stderr.
 type stream struct {
-	writer   io.Writer
-	terminal *os.File // nil if it is none
-	colour   bool
-	row      *unfinishedRow
-	progress *display.Progress
-	used     bool
-	err      error // of the first write that failed
+	writer     io.Writer
+	terminal   *os.File // nil if it is none
+	colour     bool
+	row        *unfinishedRow
+	progress   *display.Progress
+	written    int
+	readerGone func()
+	err        error // of the first write that failed
 }
 
 // unfinishedRow is what stands on the cursor's row of the terminal, which
@@ -27,12 +30,15 @@ type unfinishedRow struct{ text []byte }
 // longestRow is more than a terminal shows, so the rest of a row is not needed.
 const longestRow = 4096
 
-func newStream(writer io.Writer, row *unfinishedRow, progress *display.Progress) *stream {
-	return &stream{writer: writer, terminal: cli.Terminal(writer), colour: cli.TakesColour(writer), row: row, progress: progress}
+func (c *Console) newStream(writer io.Writer, row *unfinishedRow, progress *display.Progress) *stream {
+	return &stream{
+		writer: c.unstuck(writer), terminal: cli.Terminal(writer), colour: cli.TakesColour(writer), row: row, progress: progress,
+		readerGone: func() { c.end(closedPipe{writer}) },
+	}
 }
 
 func (s *stream) Write(text []byte) (int, error) {
-	s.used = s.used || len(text) > 0
+	s.written += len(text)
 	if s.terminal != nil {
 		s.progress.Show("")
 		s.row.follow(text)
@@ -40,6 +46,9 @@ func (s *stream) Write(text []byte) (int, error) {
 	n, err := s.writer.Write(text)
 	if s.err == nil {
 		s.err = err
+	}
+	if errors.Is(err, syscall.EPIPE) {
+		s.readerGone()
 	}
 	return n, err
 }
@@ -112,5 +121,8 @@ func sameFile(a, b io.Writer) bool {
 	return os.SameFile(stat(a), stat(b))
 }
 
-// Printed reports whether anything has been written to stdout or stderr.
-func (c *Console) Printed() bool { return c.stdout.used || c.stderr.used }
+// Printed returns the number of bytes that have been printed on stdout and stderr.
+func (c *Console) Printed() int {
+	c.flush()
+	return c.stdout.written + c.stderr.written
+}

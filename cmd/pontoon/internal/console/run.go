@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
@@ -24,17 +22,17 @@ const grace = 3 * time.Second
 // Do does work under the time limit. Ctrl-C ends its context too.
 func (c *Console) Do(work func(context.Context) error) error {
 	if c.timeout == 0 {
-		return c.within(context.Background(), work)
+		return c.within(c.life, work)
 	}
 	late := fmt.Errorf("time limit exceeded (--timeout %v)", c.timeout)
-	ctx, cancel := context.WithTimeoutCause(context.Background(), c.timeout, late)
+	ctx, cancel := context.WithTimeoutCause(c.life, c.timeout, late)
 	defer cancel()
 	return c.within(ctx, work)
 }
 
 // Wait is Do without the time limit, for work that waits for the user.
 func (c *Console) Wait(work func(context.Context) error) error {
-	return c.within(context.Background(), work)
+	return c.within(c.life, work)
 }
 
 func (c *Console) within(parent context.Context, work func(context.Context) error) error {
@@ -47,6 +45,7 @@ func (c *Console) within(parent context.Context, work func(context.Context) erro
 	err := work(ctx)
 	c.flush()
 	close(finished)
+	c.exitIfEnding()
 	if <-signalled {
 		c.afterSignal()
 		if err == nil { // the work ended first, but what follows must stop
@@ -92,7 +91,7 @@ func (c *Console) watch(ctx context.Context, stop context.CancelCauseFunc, finis
 		select {
 		case <-finished:
 		case <-time.After(grace):
-			os.Exit(c.command.Complain(context.Cause(ctx), statusOf(context.Cause(ctx))))
+			c.end(context.Cause(ctx))
 		}
 	}
 	return signalled
@@ -133,10 +132,9 @@ func (c *Console) Ends(err error) bool {
 // Finish reports how the work ended, and returns the exit status.
 func (c *Console) Finish(err error) int {
 	c.FreshRow()
+	c.exitIfEnding()
 	var exit *value.Exit
 	switch failed := c.stdout.err; {
-	case errors.Is(failed, syscall.EPIPE):
-		return cli.StatusClosedPipe
 	case failed != nil:
 		if path, ok := failed.(*fs.PathError); ok {
 			failed = path.Err

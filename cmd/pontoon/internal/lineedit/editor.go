@@ -12,6 +12,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime"
 
 	"golang.org/x/term"
 )
@@ -44,11 +45,15 @@ type Editor struct {
 	mode     *rawMode
 	keyboard *keyboard
 	screen   *os.File
+	lastCut  []rune // what Ctrl-Y puts back
 }
 
 // New returns an editor on a terminal. It reads that terminal's bytes through
 // input, and only within ReadLine; an error from input ends the line.
 func New(terminal *os.File, input io.Reader, screen *os.File) *Editor {
+	if runtime.GOOS == "windows" {
+		input = windowsConsole{input}
+	}
 	return &Editor{
 		mode:     &rawMode{terminal: terminal, screen: screen},
 		keyboard: &keyboard{input: bufio.NewReader(input)},
@@ -69,7 +74,10 @@ func (e *Editor) ReadLine(request Request) (string, error) {
 // Discard forgets what was typed or pasted ahead.
 func (e *Editor) Discard() { e.keyboard.discard() }
 
-// Close stops watching for the signals that would leave the terminal raw.
+// Used reports whether a line has been asked for.
+func (e *Editor) Used() bool { return e.mode.used.Load() }
+
+// Close gives the terminal its usual modes for good. It may be called during ReadLine.
 func (e *Editor) Close() { e.mode.close() }
 
 // Width returns the number of columns of a terminal, or 80 if it does not say.

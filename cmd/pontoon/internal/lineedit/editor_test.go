@@ -137,3 +137,61 @@ func TestAnyKeysLeaveTheEditorWorking(t *testing.T) {
 		t.Errorf("the last line is %q", got[len(got)-1])
 	}
 }
+
+func TestWordKeys(t *testing.T) {
+	const (
+		home, ctrlK, ctrlU, ctrlW, ctrlY = "\x01", "\v", "\x15", "\x17", "\x19"
+		altB, altD, altF                 = "\x1bb", "\x1bd", "\x1bf"
+	)
+	for keys, want := range map[string][]string{
+		"'(aa שלום עולם" + ctrlW:                         {"'(aa שלום "},
+		"a שָׁלוֹם" + ctrlW:                              {"a "},
+		"a हिन्दी\x1b\x7f":                               {"a "},
+		"a می\u200cروم" + ctrlW:                          {"a "},
+		"(cafe\u0301s да 漢字)" + altB + altB + "|":        {"(cafe\u0301s |да 漢字)"},
+		"λόγος да x" + home + altF + "|":                 {"λόγος |да x"},
+		"(f (g last))" + altB + altD:                     {"(f (g ))"},
+		"(f (g last))" + altB + altD + altD + ctrlY:      {"(f (g last))"},
+		"((да) (b))" + home + altF + altD:                {"(() (b))"},
+		"a b" + ctrlW + "\r" + ctrlY + ctrlY:             {"a ", "bb"},
+		"a b" + left + ctrlU + "\r" + ctrlK + ctrlY:      {"b", "a "},
+		"ab" + left + ctrlK + "\x03" + ctrlY:             {"<interrupted>", "b"},
+		"a b" + ctrlW + home + deleteKey + ctrlY:         {"b "},
+		up + ctrlU + "\r" + ctrlY:                        {"", "one\ntwo three"},
+		"\x12thr" + "\x05" + ctrlW:                       {"one\ntwo "},
+		"\x12two" + ctrlK:                                {"one\n"},
+		ctrlW + altD + altB + altF + ctrlK + ctrlY + "a": {"a"},
+	} {
+		if got := edit(t, typed(keys+"\r"), Request{History: []string{"one\ntwo three"}}); !slices.Equal(got, want) {
+			t.Errorf("%q gave %q, want %q", keys, got, want)
+		}
+	}
+}
+
+// consoleOfGo reads as package os reads a Windows console: up to a Ctrl-Z, which
+// by itself is the end of the input, once.
+type consoleOfGo struct{ keys string }
+
+func (c *consoleOfGo) Read(into []byte) (int, error) {
+	if c.keys == "" {
+		return 0, errNoMoreKeys
+	}
+	before, after, _ := strings.Cut(c.keys, "\x1a")
+	if before == "" {
+		c.keys = after
+		return 0, io.EOF
+	}
+	n := copy(into, before)
+	c.keys = c.keys[n:]
+	return n, nil
+}
+
+func TestCtrlZOnWindowsKeepsTheLine(t *testing.T) {
+	keys := windowsConsole{&consoleOfGo{"\x1a(+ 1\x1a\x1a 2)\r\x04"}}
+	if got := edit(t, keys, Request{}); !slices.Equal(got, []string{"(+ 1 2)", "<EOF>"}) {
+		t.Errorf("got %q", got)
+	}
+	if _, err := (windowsConsole{strings.NewReader("")}).Read(make([]byte, 1)); err != io.EOF {
+		t.Errorf("a console that has ended gave %v", err)
+	}
+}

@@ -2,9 +2,8 @@ package lineedit
 
 import (
 	"os"
-	"os/signal"
 	"sync"
-	"syscall"
+	"sync/atomic"
 
 	"golang.org/x/term"
 )
@@ -17,56 +16,40 @@ const (
 // rawMode switches a terminal between its usual modes and those for editing.
 type rawMode struct {
 	terminal, screen *os.File
-	signals          chan os.Signal
+	used             atomic.Bool
 
-	mutex sync.Mutex
-	usual *term.State // nil unless the terminal is raw
+	mutex  sync.Mutex
+	usual  *term.State // nil unless the terminal is raw
+	closed bool
 }
 
 func (m *rawMode) enter() (err error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if m.signals == nil {
-		m.signals = make(chan os.Signal, 1)
-		for _, fatal := range []os.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
-			if !signal.Ignored(fatal) {
-				signal.Notify(m.signals, fatal)
-			}
-		}
-		go m.restoreWhenKilled()
+	if m.closed {
+		return os.ErrClosed
 	}
+	m.used.Store(true)
 	if m.usual, err = term.MakeRaw(int(m.terminal.Fd())); err == nil {
 		m.screen.WriteString(bracketPastes)
 	}
 	return err
 }
 
+// leave ignores errors, since they mean that the terminal is gone.
 func (m *rawMode) leave() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.restore()
-}
-
-// restore ignores errors, since they mean that the terminal is gone.
-func (m *rawMode) restore() {
 	if m.usual != nil {
-		m.screen.WriteString(unbracketPastes)
 		term.Restore(int(m.terminal.Fd()), m.usual)
+		m.screen.WriteString(unbracketPastes)
 		m.usual = nil
 	}
 }
 
-func (m *rawMode) restoreWhenKilled() {
-	if fatal, ok := <-m.signals; ok {
-		m.mutex.Lock()
-		m.restore()
-		os.Exit(128 + int(fatal.(syscall.Signal)))
-	}
-}
-
 func (m *rawMode) close() {
-	if m.signals != nil {
-		signal.Stop(m.signals)
-		close(m.signals)
-	}
+	m.mutex.Lock()
+	m.closed = true
+	m.mutex.Unlock()
+	m.leave()
 }

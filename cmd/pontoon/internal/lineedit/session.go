@@ -28,9 +28,11 @@ type session struct {
 	inputError    error
 
 	// These belong to the editing goroutine.
-	line    []rune
-	cursor  int
-	pending []rune // to be inserted at the cursor
+	modeError error
+	line      []rune
+	cursor    int
+	pending   []rune // to be inserted at the cursor
+	edited    bool   // line and cursor are ahead of readline's
 }
 
 func newSession(editor *Editor, request Request) *session {
@@ -72,6 +74,8 @@ func (s *session) run() (string, error) {
 	switch {
 	case s.inputError != nil:
 		return "", s.inputError
+	case s.modeError != nil:
+		return "", s.modeError
 	case errors.Is(err, readline.ErrInterrupt):
 		s.editor.Discard()
 		return "", ErrInterrupt
@@ -93,12 +97,12 @@ func (s *session) Write(text []byte) (int, error) {
 }
 
 // Read gives readline one byte for each key. The byte tells it only whether the
-// key may end the line, in which case it must not read on.
+// key may end the line or stop the job, in which case it must not read on.
 func (s *session) Read(buffer []byte) (int, error) {
 	next := s.nextKey()
 	s.keys <- next
 	switch next.code {
-	case readline.CharEnter, readline.CharCtrlJ, readline.CharInterrupt, readline.CharDelete, keyDelete:
+	case readline.CharEnter, readline.CharCtrlJ, readline.CharInterrupt, readline.CharDelete, keyDelete, readline.CharCtrlZ:
 		buffer[0] = readline.CharEnter
 	default:
 		buffer[0] = ' '
@@ -130,6 +134,9 @@ func (s *session) filter(received rune) (rune, bool) {
 	}
 	s.resized()
 	next := <-s.keys
+	if s.edited = s.editWords(next.code); s.edited {
+		return readline.CharForward, true // unlike CharBell, it keeps what a search has found
+	}
 	switch next.code {
 	case keyPaste:
 		s.pending = mask(next.text)
@@ -147,31 +154,21 @@ func (s *session) filter(received rune) (rune, bool) {
 		return next.code, true
 	case readline.CharCtrlZ:
 		s.editor.mode.leave()
-		suspend()
-		s.editor.mode.enter()
+		suspend(s.editor.mode.terminal)
+		if s.modeError = s.editor.mode.enter(); s.modeError != nil {
+			s.over.Store(true) // the screen may be the shell's by now
+			return readline.CharEnter, true
+		}
 		s.library.Refresh()
+		s.library.Terminal.KickRead()
 	case readline.CharTranspose:
 		if len(s.line) > 1 { // with one character, readline loses the cursor
 			return next.code, true
 		}
-	case readline.CharCtrlW, readline.MetaBackspace:
-		if s.inFirstWord() { // readline would erase what follows the cursor too
-			return readline.CharCtrlU, true
-		}
-		return next.code, true
 	default:
 		return next.code, true
 	}
 	return readline.CharBell, true
-}
-
-func (s *session) inFirstWord() bool {
-	for i := 1; i < s.cursor; i++ {
-		if readline.IsWordBreak(s.line[i-1]) && !readline.IsWordBreak(s.line[i]) {
-			return false
-		}
-	}
-	return true
 }
 
 func (s *session) loadHistory() {
@@ -182,10 +179,13 @@ func (s *session) loadHistory() {
 	s.library.SaveHistory("") // leaving a search of no history would panic
 }
 
-// OnChange follows the line after each key, and inserts what was pasted.
+// OnChange follows the line after each key, and hands over what was edited or pasted.
 func (s *session) OnChange(line []rune, cursor int, code rune) ([]rune, int, bool) {
 	if code == 0 {
 		return nil, 0, false
+	}
+	if s.edited {
+		return slices.Clone(s.line), s.cursor, true
 	}
 	pasted := s.pending
 	if pasted != nil && string(line) == s.request.Indent {

@@ -15,4 +15,4 @@ func EnableEscapes(screen *os.File) bool {
 }
 
 // suspend does nothing, as Windows has no job control.
-func suspend() {}
+func suspend(*os.File) {}

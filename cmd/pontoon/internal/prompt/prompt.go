@@ -26,7 +26,7 @@ type loop struct {
 // Run is the REPL, to the end of the input. It returns the exit status. Loaded
 // holds the files that were run before it, and earlier is their error, if any.
 func Run(c *console.Console, loaded []eval.Script, earlier error) int {
-	r := &loop{Console: c, session: repl.New(c.Interpreter, repl.Setting{Files: cli.Files{}, Loaded: loaded, Width: c.Width})}
+	r := &loop{Console: c, session: repl.New(c.Interpreter, repl.Setting{Files: c.Host().Files, Loaded: loaded, Width: c.Width})}
 	if c.Host().InputIsTerminal && !c.Ends(earlier) {
 		c.WaitsForStoppedWork = true
 		c.Say(banner)
