@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io"
@@ -19,9 +20,8 @@ var (
 	errNoStrategy = errors.New("--house needs a strategy, such as (stop-at 17)")
 )
 
-// The game is the assignment's own, with the house's cards on show.
-const gameSource = `(import (assignment))
-(lambda (house) (twenty-one interactive-strategy (watch-player house 'house)))`
+//go:embed game.scm
+var gameSource string
 
 // A match is a series of games between the user and the house.
 type match struct {
@@ -47,6 +47,10 @@ func (m *match) play(ctx context.Context, houseSource string) error {
 			yes, err := m.answer()
 			return value.Bool(yes), err
 		}).Value())
+	bytesPrinted := value.Declare("bytes-printed", "How much has been printed so far.",
+		func(value.Machine, []value.Value) (value.Value, error) {
+			return value.Int(m.console.Printed()), nil
+		}).Value()
 
 	if err := m.say("You are player 1, and the house is player 2. Answer y or n, or q to quit.\n"); err != nil {
 		return err
@@ -55,7 +59,7 @@ func (m *match) play(ctx context.Context, houseSource string) error {
 		if err := m.say("\nGame %d:\n", m.wins+m.losses+1); err != nil {
 			return err
 		}
-		winner, err := m.console.Call(ctx, game, house)
+		winner, err := m.console.Call(ctx, game, house, bytesPrinted)
 		if err != nil {
 			return err
 		}
