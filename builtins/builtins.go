@@ -34,6 +34,7 @@ func All() []value.Topic {
 		{Title: "Ports", Builtins: portBuiltins()},
 		{Title: "Input", Builtins: inputBuiltins()},
 		{Title: "Output", Builtins: outputBuiltins()},
+		{Title: "Pictures", Builtins: pictureBuiltins()},
 		{Title: "Files", Builtins: fileBuiltins()},
 		{Title: "Time and the process", Builtins: systemBuiltins()},
 

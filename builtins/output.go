@@ -64,31 +64,24 @@ func printAll(m value.Machine, args []value.Value) (value.Value, error) {
 	})
 }
 
-// printPicture prints lines of text, starting on a fresh one.
-func printPicture(m value.Machine, text string) (value.Value, error) {
-	return textOut.printTo(m, nil, func(p *port.Port) error {
-		if p.Column() > 0 {
-			text = "\n" + text
-		}
-		return emitBytes(m, p, []byte(text))
-	})
-}
-
 func drawDiagram(m value.Machine, args []value.Value) (value.Value, error) {
+	svg := func() ([]byte, error) {
+		image, err := diagram.SVG(m, args[0])
+		return []byte(image), err
+	}
 	if len(args) == 2 {
 		return savePicture(m, args, func(name string) ([]byte, error) {
 			if !strings.HasSuffix(strings.ToLower(name), ".svg") {
 				return nil, value.OutOfRange(1, "a file name that ends in .svg", args[1])
 			}
-			image, err := diagram.SVG(m, args[0])
-			return []byte(image), err
+			return svg()
 		})
 	}
 	text, err := diagram.Text(m, args[0])
 	if err != nil {
 		return value.Value{}, err
 	}
-	return printPicture(m, text)
+	return showPicture(m, text, svg)
 }
 
 func prettyPrint(out printer.Output, v value.Value) error {

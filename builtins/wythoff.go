@@ -69,9 +69,7 @@ func showWythoff(m value.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	host := m.Host()
-	text := board.Text(host.Colour && host.OutputIsTerminal && m.Parameter(host.Output) == host.Output.Initial)
-	return printPicture(m, text)
+	return showPicture(m, board.Text(printsInColour(m)), board.SVG)
 }
 
 func saveWythoff(m value.Machine, args []value.Value) (value.Value, error) {

@@ -82,7 +82,7 @@ func FormatOf(name string) (format Format, ok bool) {
 	case ".png":
 		return (*Board).png, true
 	case ".svg":
-		return (*Board).svg, true
+		return (*Board).SVG, true
 	}
 	return nil, false
 }

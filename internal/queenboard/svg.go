@@ -8,7 +8,8 @@ import (
 	"image/color"
 )
 
-func (b *Board) svg() ([]byte, error) {
+// SVG returns the contents of an SVG file.
+func (b *Board) SVG() ([]byte, error) {
 	var c svgCanvas
 	fmt.Fprintf(&c, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"`+
 		` font-family="Helvetica, Arial, sans-serif" role="img">`+"\n", pictureWidth, pictureHeight)

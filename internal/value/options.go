@@ -41,6 +41,10 @@ type Options struct {
 	Warn func(*Error)
 	// Progress shows how far long work has got. An empty text ends that.
 	Progress func(text string)
+	// Show is given each picture that is meant for Stdout, in place of printing its text.
+	Show func(Picture) error
+	// ScreenSize returns the room for a picture as text. It is asked only about Stdout.
+	ScreenSize func() (columns, rows int)
 	// Yield is called at every poll, for a system that runs other goroutines and
 	// timers only when it is given the chance.
 	Yield func()
@@ -52,6 +56,9 @@ type Options struct {
 	OnCall  func(name string, args []Value)
 	Watched []string
 }
+
+// A Picture is something drawn, in two forms: whole lines of text, and an SVG document.
+type Picture struct{ Text, SVG string }
 
 // Limits bound each call from the host. Zero means no limit for Steps and
 // Memory, and DefaultDepth for Depth.

@@ -24,3 +24,13 @@ func TakesEscapes(w io.Writer) bool {
 
 // TakesColour reports whether w can show colour, and the user wants it.
 func TakesColour(w io.Writer) bool { return TakesEscapes(w) && os.Getenv("NO_COLOR") == "" }
+
+// RoomForPicture returns the size of a terminal, less the rows for the prompts before
+// and after a picture, and the last column, after which some terminals wrap at once.
+func RoomForPicture(screen *os.File) (columns, rows int) {
+	columns, rows, err := term.GetSize(int(screen.Fd()))
+	if err != nil || columns <= 0 || rows <= 0 {
+		columns, rows = 80, 24
+	}
+	return columns - 1, rows - 2
+}

@@ -77,6 +77,9 @@ func Open(command *cli.Command, options course.Options, timeout time.Duration) *
 	if c.stderr.terminal != nil {
 		options.Progress = progress.Show
 	}
+	if screen := c.stdout.terminal; screen != nil {
+		options.ScreenSize = func() (columns, rows int) { return cli.RoomForPicture(screen) }
+	}
 	c.Interpreter = course.New(options)
 	c.Out = c.Host().Output.Initial.Port()
 	c.catchSignals()
