@@ -26,6 +26,7 @@ func All() []value.Topic {
 		{Title: "Strings", Builtins: stringBuiltins()},
 		{Title: "Vectors", Builtins: vectorBuiltins()},
 		{Title: "Bytevectors", Builtins: bytevectorBuiltins()},
+		{Title: "Records", Builtins: recordBuiltins()},
 		{Title: "Hash tables", Builtins: tableBuiltins()},
 
 		{Title: "Cards", Builtins: cardBuiltins()},

@@ -60,3 +60,29 @@ func byArgumentCount(single, several value.Func) value.Func {
 func calcAdding(amount int) value.Func {
 	return calcUnary(func(c number.Calc, z value.Value) value.Value { return c.Add(z, value.Int(amount)) })
 }
+
+// foldByLanguage is calcFold for * and /. Under a #lang line the exact 0 stays exact, as
+// in Racket, whatever it is multiplied or divided by.
+func foldByLanguage(standard, racket binaryOperation) value.Func {
+	standardFold, racketFold := calcFold(standard, 1), calcFold(racket, 1)
+	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		if m.Host().Lang != "" {
+			return racketFold(m, args)
+		}
+		return standardFold(m, args)
+	}
+}
+
+func multiplyAsRacket(c number.Calc, a, b value.Value) value.Value {
+	if zero := value.Int(0); a == zero || b == zero {
+		return zero
+	}
+	return c.Multiply(a, b)
+}
+
+func divideAsRacket(c number.Calc, a, b value.Value) value.Value {
+	if zero := value.Int(0); a == zero && b != zero {
+		return zero
+	}
+	return c.Divide(a, b)
+}

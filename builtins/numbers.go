@@ -35,9 +35,9 @@ func numberBuiltins() []*value.Builtin {
 		value.Declare("min real1 real2...", "Returns the smallest argument, inexact if any is.", calcFold(number.Calc.Min, 0)),
 
 		value.Declare("+ number...", "Returns the sum of the numbers.", calcFold(number.Calc.Add, 0)),
-		value.Declare("* number...", "Returns the product of the numbers.", calcFold(number.Calc.Multiply, 1)),
+		value.Declare("* number...", "Returns the product of the numbers.", foldByLanguage(number.Calc.Multiply, multiplyAsRacket)),
 		value.Declare("- number1 number2...", "Subtracts the other numbers from the first, or negates a single one.", byArgumentCount(calcUnary(number.Calc.Negate), calcFold(number.Calc.Subtract, 0))),
-		value.Declare("/ number1 number2...", "Divides the first number by the others, or 1 by a single one.", byArgumentCount(calcUnary(reciprocal), calcFold(number.Calc.Divide, 1))),
+		value.Declare("/ number1 number2...", "Divides the first number by the others, or 1 by a single one.", byArgumentCount(calcUnary(reciprocal), foldByLanguage(number.Calc.Divide, divideAsRacket))),
 		value.Declare("1+ number", "Returns number plus 1.", calcAdding(1)),
 		value.Declare("-1+ number", "Returns number minus 1.", calcAdding(-1)),
 		value.Declare("inc number", "Returns number plus 1.", calcAdding(1)),

@@ -11,7 +11,7 @@ func systemBuiltins() []*value.Builtin {
 	return []*value.Builtin{
 		value.Declare("runtime", "The seconds since the program started; whole microseconds under #lang sicp.",
 			ofHost(func(h *value.Host) value.Value {
-				if h.SICP {
+				if strings.Contains(h.Lang, "sicp") {
 					return value.Fixnum(microsecondsRun(h))
 				}
 				return value.Flonum(float64(microsecondsRun(h)) / 1e6)

@@ -19,6 +19,13 @@ func controlBuiltins() []*value.Builtin {
 		value.Declare("%make-parameter initial:obj converter:obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
 			return (&value.Parameter{Initial: args[0], Converter: args[1]}).Value(), nil
 		}),
+		value.Declare("%set-initial-value! parameter obj", "", func(m value.Machine, args []value.Value) (value.Value, error) {
+			if p, host := args[0].Parameter(), m.Host(); p == host.Input || p == host.Output || p == host.Error {
+				return value.Value{}, value.NewError("a current port can be changed only by parameterize")
+			}
+			args[0].Parameter().Initial = args[1]
+			return value.Unspecified, nil
+		}),
 		builtin("%convert-for parameter obj", "", (*Interpreter).convertFor),
 		value.Declare("%standard-port number:index", "", func(m value.Machine, args []value.Value) (value.Value, error) {
 			return [...]*value.Parameter{m.Host().Input, m.Host().Output, m.Host().Error}[args[0].Int()].Value(), nil

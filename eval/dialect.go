@@ -60,11 +60,11 @@ type language struct {
 
 var languages = []language{
 	{"sicp", "sicp"}, {"planet neil/sicp", "sicp"}, {"racket", "racket"}, {"racket/base", "racket"},
-	{"scheme", "racket"}, {"scheme/base", "racket"}, {"r5rs", "r5rs"}, {"simply-scheme", "simply"}, {"r7rs", ""},
+	{"scheme", "racket"}, {"scheme/base", "racket"}, {"r5rs", "sicp"}, {"simply-scheme", "simply"}, {"r7rs", ""},
 }
 
 func languageCalled(lang string) (l language, known bool) {
-	name := strings.Join(strings.Fields(lang), " ")
+	name, _, _ := strings.Cut(strings.Join(strings.Fields(lang), " "), ":") // PLaneT adds a version so.
 	if at := slices.IndexFunc(languages, func(l language) bool { return l.name == name }); at >= 0 {
 		return languages[at], true
 	}

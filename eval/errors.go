@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,12 @@ import (
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
+
+var errorKindNames = map[value.ErrorKind]string{
+	value.UserError: "user", value.TypeError: "type", value.RangeError: "range", value.ArityError: "arity", value.ValueCountError: "arity",
+	value.UnboundError: "variable", value.UnassignedError: "variable", value.NotProcedureError: "call",
+	value.ReadError: "read", value.FileError: "file", value.SyntaxError: "syntax",
+}
 
 func errorBuiltins() []*value.Builtin {
 	ofKind := func(kind value.ErrorKind) func(value.Value) bool {
@@ -28,6 +35,10 @@ func errorBuiltins() []*value.Builtin {
 		}),
 		value.Declare("condition/report-string obj", "The text with which obj would be reported if it were raised.", func(m value.Machine, args []value.Value) (value.Value, error) {
 			return newString(m, explain.Message(args[0]))
+		}),
+		value.Declare("%error-facts error", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+			err := args[0].ErrorObject()
+			return value.List(value.Sym(cmp.Or(errorKindNames[err.Kind], "general")), value.NewString(err.Who), value.NewString(err.Expected)), nil
 		}),
 		builtin("%make-error parts:list", "", (*Interpreter).makeError),
 		value.Declare("%fail message:string irritant:obj...", "", func(_ value.Machine, args []value.Value) (value.Value, error) {

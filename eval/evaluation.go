@@ -2,9 +2,7 @@ package eval
 
 import (
 	"github.com/pontoon/pontoon/eval/internal/expand"
-	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
-	"github.com/pontoon/pontoon/reader"
 )
 
 func evaluationBuiltins() []*value.Builtin {
@@ -24,32 +22,6 @@ func evaluationBuiltins() []*value.Builtin {
 			}
 			return features.List(), nil
 		}),
-		builtin("%open-source file:string", "", func(in *Interpreter, args []value.Value) (value.Value, error) {
-			if err := value.AllocItems(in.machine, len(args[0].Runes()), 2*value.CharSize); err != nil {
-				return value.Value{}, err
-			}
-			file, err := in.findSource(args[0].Text(), in.machine.Scene().UserSite())
-			if err != nil {
-				return value.Value{}, err
-			}
-			return value.PortValue(in.open(Script{File: file})), nil
-		}),
-		builtin("%open-bundle name:symbol", "", func(in *Interpreter, args []value.Value) (value.Value, error) {
-			bundle := (*loader)(in).Bundle(args[0].Symbol().Name())
-			if bundle == nil {
-				return value.Value{}, value.NewError("this interpreter has no library called", args[0])
-			}
-			file, err := in.bundleFile(bundle, bundle.Entry)
-			if err != nil {
-				return value.Value{}, err
-			}
-			return value.PortValue(port.FromFile(file)), nil
-		}),
-		builtin("%warn-of-replaced library:list", "", func(in *Interpreter, args []value.Value) (value.Value, error) {
-			in.expander.WarnOfReplaced(args[0], in.machine.Scene().UserSite())
-			return value.Unspecified, nil
-		}),
-		builtin("%next-form source:port [environment:obj]", "", (*Interpreter).nextForm),
 	}
 }
 
@@ -75,7 +47,7 @@ func (in *Interpreter) evalDatum(args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	thunk, err := in.prepare(value.Form{Datum: args[0], Lang: in.lang}, module, false)
+	thunk, err := in.prepare(value.Form{Datum: args[0], Lang: in.host.Lang}, module, false)
 	if err != nil {
 		return value.Value{}, err
 	}
@@ -96,20 +68,4 @@ func (in *Interpreter) newEnvironment(args []value.Value) (value.Value, error) {
 		_, err = in.machine.Run(thunk)
 	}
 	return environmentValue(module), err
-}
-
-// nextForm returns a procedure that evaluates the next form of a file, or #f.
-func (in *Interpreter) nextForm(args []value.Value) (value.Value, error) {
-	module, err := in.moduleIn(args)
-	if err != nil {
-		return value.Value{}, err
-	}
-	form, err := reader.ReadForm(in.machine, args[0].Port())
-	if err != nil || form.IsEnd() {
-		return value.False, err
-	}
-	if form.Span.Bundle() != "" {
-		module = in.course
-	}
-	return in.prepare(form, module, true)
 }

@@ -25,8 +25,6 @@ type Interpreter struct {
 	// main is course, unless the main script is an R7RS program.
 	course, main *expand.Module
 	mainFolder   string
-	// lang is the main script's #lang, which the console and eval follow.
-	lang string
 }
 
 // New returns an interpreter. With nil options it is granted nothing.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
-	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/internal/ast"
@@ -32,6 +31,11 @@ type Script struct {
 func (in *Interpreter) Run(ctx context.Context, script Script) (value.Value, error) {
 	return within(ctx, in, func() (value.Value, error) {
 		text, result := in.open(script), value.Unspecified
+		if l, _ := languageCalled(text.Lang); l.library != "" {
+			return in.callStandard("racket:%run-file", value.PortValue(text))
+		} else if script.Echo {
+			text.Lang = cmp.Or(text.Lang, in.host.Lang)
+		}
 		err := in.eachForm(text, func(form value.Form) (err error) {
 			result = value.Unspecified // The last value must not be kept alive.
 			if result, err = in.evaluate(form); err == nil && (script.Echo || text.Lang != "") {
@@ -55,32 +59,29 @@ func (in *Interpreter) Read(ctx context.Context, text *port.Port) (value.Form, e
 
 // open follows what a script says of itself, and returns a port that reads it.
 func (in *Interpreter) open(script Script) *port.Port {
-	d := in.dialectOf(script.File)
-	in.warnOfUnknown(d)
 	if script.Main {
+		d, console := in.dialectOf(script.File), in.host.Input.Initial.Port()
 		in.mainFolder = filepath.Dir(script.File.Name)
-		in.host.SICP = strings.Contains(d.lang, "sicp")
-		in.host.FoldCase = d.folds(!in.host.KeepCase)
-		in.lang = d.lang
-		console := in.host.Input.Initial.Port()
-		console.FoldCase, console.Lang = in.host.FoldCase, d.lang
-		if d.isProgram {
-			in.host.IsProgram = true
+		in.host.Lang, in.host.FoldCase = d.lang, d.folds(!in.host.KeepCase)
+		console.Lang, console.FoldCase = d.lang, in.host.FoldCase
+		if in.host.IsProgram = d.isProgram; d.isProgram {
 			in.main = in.expander.NewModule(expand.Program)
 		}
 	}
-	text := port.FromFile(script.File)
-	text.FoldCase = d.folds(in.host.FoldCase)
-	if text.Lang = d.lang; script.Echo {
-		text.Lang = cmp.Or(d.lang, in.lang)
-	}
-	in.speak(in.main, text.Lang)
+	return in.openIn(in.main, script)
+}
+
+func (in *Interpreter) openIn(module *expand.Module, script Script) *port.Port {
+	d, text := in.dialectOf(script.File), port.FromFile(script.File)
+	in.warnOfUnknown(d)
+	text.Lang, text.FoldCase = d.lang, d.folds(in.host.FoldCase)
+	in.speak(module, d.lang)
 	for _, defined := range reader.Definitions(in.machine, script.File) {
 		name := defined.Text()
 		if text.FoldCase {
 			name = lexical.Fold(name)
 		}
-		if in.main.Expect(name); in.host.ReloadsAfresh {
+		if module.Expect(name); in.host.ReloadsAfresh && module == in.main {
 			in.restoreStandard(name, script.File)
 		}
 	}
@@ -116,12 +117,25 @@ func (in *Interpreter) echo(result value.Value) error {
 		if v == value.Unspecified {
 			continue
 		}
-		if err := cmp.Or(out.FreshLine(), printer.To(in.machine, out).Write(v)); err != nil {
-			return err
+		err := out.FreshLine()
+		if err == nil && in.PrintsAsRacket() {
+			_, err = in.callStandard("racket:print", v, value.PortValue(out))
+		} else if err == nil {
+			err = printer.To(in.machine, out).Write(v)
 		}
-		if err := out.WriteString("\n"); err != nil {
+		if err := cmp.Or(err, out.WriteString("\n")); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// PrintsAsRacket reports whether values are to be shown by the print of #lang racket.
+func (in *Interpreter) PrintsAsRacket() bool {
+	l, _ := languageCalled(in.host.Lang)
+	return l.library == "racket"
+}
+
+func (in *Interpreter) callStandard(name string, args ...value.Value) (value.Value, error) {
+	return (*loader)(in).Call(in.std.index.Variable(name), args...)
 }

@@ -34,7 +34,7 @@ func NewStandard(builtins []value.Topic, prelude, bundleFiles fs.FS) (*Standard,
 	std.index, std.exporters, std.libraries = expand.NewIndex(std.library), sync.OnceValue(std.findExporters), sync.OnceValue(std.findLibraries)
 	std.index.AddBuiltins(value.Topic{Title: "Control", Builtins: append(vm.Builtins(), controlBuiltins()...)})
 	std.index.AddBuiltins(value.Topic{Title: "Exceptions", Builtins: errorBuiltins()})
-	std.index.AddBuiltins(value.Topic{Title: "Evaluation", Builtins: evaluationBuiltins()})
+	std.index.AddBuiltins(value.Topic{Title: "Evaluation", Builtins: append(evaluationBuiltins(), loadingBuiltins()...)})
 	for _, topic := range builtins {
 		std.index.AddBuiltins(topic)
 	}

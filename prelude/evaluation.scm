@@ -30,7 +30,7 @@
 ;; Evaluates a file. It is looked for beside the file that asks for it, then in
 ;; the working directory, and ".scm" may be left out.
 (define (load file #!optional environment)
-  (%load-source (%open-source file) environment))
+  (%load-source (%open-source file environment) environment))
 
 (define (%load-bundle name)
   (%load-source (%open-bundle name) system-global-environment)
@@ -42,12 +42,13 @@
   (when (= (%loads-in-progress) 200)
     (%fail "200 files are being loaded inside each other; does one load itself?"))
   (parameterize ((%loads-in-progress (+ (%loads-in-progress) 1)))
-    (do ((evaluate (%next-form source environment) (%next-form source environment)))
-        ((not evaluate))
-      (evaluate))))
+    (do ((form (%read-form source) (%read-form source)))
+        ((not form))
+      ((%compile-form form environment)))))
 
 ;; (require feature ...)
-;; Does nothing if the features, named as for scm or Racket, are there already.
+;; Loads a file, or brings in a library such as rackunit or sicp-pict. Does nothing for
+;; a feature, named as for scm or Racket, that is there already.
 (define-syntax require
   (syntax-rules ()
     ((_ feature ...) (for-each %require '(feature ...)))))
@@ -59,7 +60,8 @@
     ((_ feature ...) (require feature ...))))
 
 ;; (provide name ...)
-;; Does nothing: a file that is required shares all its definitions.
+;; Says what a file with a #lang line offers to another that requires it. Any other
+;; file shares all its definitions.
 (define-syntax provide
   (syntax-rules ()
     ((_ name ...) (begin))))
@@ -90,9 +92,16 @@
     scheme scheme/base (planet neil/sicp)))
 
 (define (%require feature)
-  (cond ((member feature %built-in-features) (void))
+  (cond ((%built-in? feature) (void))
         ((string? feature) (load feature))
-        ((and (list? feature) (>= (length feature) 2)
-              (memq (car feature) '(quote only only-in)))
-         (%require (cadr feature)))
-        (else (%fail "Pontoon does not have the feature" feature))))
+        ((and (%filtered? feature) (string? (cadr feature))) (load (cadr feature)))
+        (else (racket:%require feature))))
+
+(define (%built-in? feature)
+  (or (member feature %built-in-features)
+      (and (%filtered? feature) (%built-in? (cadr feature)))))
+
+(define (%filtered? feature)
+  (and (list? feature)
+       (>= (length feature) 2)
+       (memq (car feature) '(quote only only-in))))

@@ -36,7 +36,7 @@ func (p *parser) lang(t token) {
 		p.fail(t.start, t.end, "#lang goes at the top of a file, with the name of a language, as in #lang sicp")
 		return
 	}
-	p.port.Lang, p.port.FoldCase = name, false
+	p.port.Lang, p.port.FoldCase = name, name == "r5rs"
 }
 
 // word returns the atom that t denotes. Like the other functions here, it returns
@@ -136,7 +136,7 @@ func (p *parser) character(t token) value.Value {
 	if r, ok := lexical.NamedChar(name); ok {
 		return value.Char(r)
 	}
-	if name[0] == 'x' || name[0] == 'X' {
+	if name[0] == 'x' || name[0] == 'X' || p.racket && (name[0] == 'u' || name[0] == 'U') {
 		if r, ok := hexScalar(name[1:]); ok {
 			return value.Char(r)
 		}
@@ -184,6 +184,11 @@ func (p *parser) escape(at, end int) (r rune, size int) {
 	r, size = utf8.DecodeRuneInString(rest)
 	if i := strings.IndexRune(lexical.EscapeLetters, r); i >= 0 {
 		return rune(lexical.EscapedChars[i]), 2
+	}
+	if p.racket {
+		if r, size := racketEscape(rest); size > 0 {
+			return r, 1 + size
+		}
 	}
 	switch r {
 	case '"', '\\', '|', '\'':

@@ -122,13 +122,21 @@ func (p *parser) deliver(datum item) (whole item, complete bool) {
 		case labelToken:
 			p.closeLabel(f.token, datum.value)
 		case prefixToken:
-			keyword := item{value.Sym(abbreviated(p.textOf(f.token))), f.start, f.end}
-			datum.value = p.list([]item{keyword, datum}, value.Null)
+			if p.text[f.start] == '#' {
+				f, datum = p.racketLiteral(f, datum)
+			} else {
+				datum.value = p.prefixed(abbreviated(p.textOf(f.token)), f.token, datum)
+			}
 		}
 		datum.start = f.start
 		p.work()
 	}
 	return datum, true
+}
+
+// prefixed returns the list of a name, which was written as prefix, and a datum.
+func (p *parser) prefixed(name string, prefix token, datum item) value.Value {
+	return p.list([]item{{value.Sym(name), prefix.start, prefix.end}, datum}, value.Null)
 }
 
 func (p *parser) work() {
@@ -205,8 +213,11 @@ func (p *parser) close(t token) (datum item, complete bool) {
 }
 
 func closerOf(opener string) string {
-	if opener == "[" {
+	switch opener {
+	case "[":
 		return "]"
+	case "{":
+		return "}"
 	}
 	return ")"
 }

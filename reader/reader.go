@@ -33,7 +33,7 @@ func read(m value.Meter, in *port.Port, withSpans bool) (value.Form, error) {
 	in.Forget()
 	text, offset := in.Window()
 	p := parser{
-		scanner:   scanner{meter: m, port: in, text: text, offset: offset, metered: offset},
+		scanner:   scanner{meter: m, port: in, text: text, offset: offset, metered: offset, racket: in.Lang != ""},
 		file:      in.File(),
 		withSpans: withSpans,
 	}

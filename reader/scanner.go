@@ -18,7 +18,7 @@ const (
 	closeToken               // ) ]
 	wordToken                // a symbol, a number, a dot, or an atom that starts with #
 	quotedToken              // "text" |text|
-	prefixToken              // ' ` , ,@
+	prefixToken              // ' ` , ,@ and Racket's #hash #rx #'
 	skipToken                // #;
 	labelToken               // #0=
 	referenceToken           // #0#
@@ -42,6 +42,8 @@ type scanner struct {
 	metered int  // the offset up to which work is reported
 	ended   bool // a terminal reports its end once, so it must not be asked again
 	err     error
+	// racket says that a #lang line has been seen, after which Racket's notation is read too.
+	racket bool
 }
 
 const (
@@ -107,9 +109,18 @@ func (s *scanner) skipWhile(test func(rune) bool) {
 	}
 }
 
-func inWord(r rune) bool  { return !lexical.IsDelimiter(r) }
-func inLine(r rune) bool  { return r != '\n' && r != '\r' }
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+func inWord(r rune) bool       { return !lexical.IsDelimiter(r) }
+func inRacketWord(r rune) bool { return r != '{' && r != '}' && inWord(r) }
+func inLine(r rune) bool       { return r != '\n' && r != '\r' }
+func isDigit(r rune) bool      { return '0' <= r && r <= '9' }
+
+func (s *scanner) skipWord() {
+	if s.racket {
+		s.skipWhile(inRacketWord)
+	} else {
+		s.skipWhile(inWord)
+	}
+}
 
 // next returns the next token that is not a comment.
 func (s *scanner) next() token {
@@ -151,11 +162,16 @@ func (s *scanner) scan() tokenKind {
 	case '#':
 		return s.scanHash()
 	}
+	if s.racket && b == '{' {
+		return openToken
+	} else if s.racket && b == '}' {
+		return closeToken
+	}
 	s.offset--
 	if strings.HasPrefix(s.text[s.offset:], "“") {
 		s.skipCurlyString()
 	}
-	s.skipWhile(inWord)
+	s.skipWord()
 	return wordToken
 }
 
@@ -191,6 +207,8 @@ func (s *scanner) scanHash() tokenKind {
 		return openToken
 	case s.accept(';'):
 		return skipToken
+	case s.racket && (s.accept('\'') || s.accept('`') || s.accept(',') || s.accept('&')):
+		return prefixToken
 	case s.accept('|'):
 		return s.scanBlockComment()
 	case s.accept('\\'):
@@ -214,13 +232,16 @@ func (s *scanner) scanHash() tokenKind {
 			return referenceToken
 		}
 	}
-	s.skipWhile(inWord)
+	s.skipWord()
 	switch word := s.text[start:s.offset]; {
 	case strings.EqualFold(word, "#u8") && s.accept('('):
 		return openToken
 	case word == "#lang":
 		s.skipWhile(inLine)
+		s.racket = true
 		return langToken
+	case s.racket && racketLiterals[word] != "":
+		return prefixToken
 	}
 	return wordToken
 }

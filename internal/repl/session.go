@@ -95,19 +95,26 @@ func (s *Session) show(ctx context.Context, result value.Value) error {
 		name := "$" + strconv.Itoa(s.results)
 		s.in.Define(name, v)
 		s.output().FreshLine()
-		var err error
-		if s.Say == nil {
-			err = s.printer(ctx).Write(v)
-		} else {
+		if s.Say != nil {
 			s.printf("%s = ", name)
-			err = s.printer(ctx).Pretty(v, s.Width())
 		}
-		s.printf("\n")
-		if err != nil {
+		err := s.print(ctx, v)
+		if s.printf("\n"); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (s *Session) print(ctx context.Context, v value.Value) error {
+	if s.in.PrintsAsRacket() {
+		print, _ := s.in.StandardValue(ctx, "racket:print")
+		_, err := s.in.Call(ctx, print, v)
+		return err
+	} else if s.Say == nil {
+		return s.printer(ctx).Write(v)
+	}
+	return s.printer(ctx).Pretty(v, s.Width())
 }
 
 // printf leaves a failed write for the console to notice.

@@ -42,14 +42,19 @@ func Equal(m Meter, a, b Value) (bool, error) {
 	return equalLeaves(m, a, b)
 }
 
-func hasParts(v Value) bool { return v.IsPair() || v.IsVector() }
+func hasParts(v Value) bool {
+	return v.IsPair() || v.IsVector() || v.Is(KindRecord) && (*Value)(v.pointer).RecordType().ByFields
+}
 
-// parts returns the slots of a pair or a vector.
+// parts returns the slots of a pair, a vector or a record, whose first is its type.
 func parts(v Value) []Value {
 	if v.IsPair() {
 		return (*[2]Value)(v.pointer)[:]
+	} else if v.IsVector() {
+		return v.Items()
 	}
-	return v.Items()
+	_, fields := v.Record()
+	return unsafe.Slice((*Value)(v.pointer), 1+len(fields))
 }
 
 // bulkPerUnit is how many characters or bytes make one unit of work when they
@@ -84,7 +89,7 @@ const (
 	slotsPerPoll   = 256
 )
 
-// equalParts compares a, a pair or a vector, with b.
+// equalParts compares a, which has parts, with b.
 func equalParts(m Meter, a, b Value) (bool, error) {
 	if !b.Is(a.Kind()) || len(parts(a)) != len(parts(b)) {
 		return false, nil

@@ -68,8 +68,8 @@ func (h *hasher) add(v Value) {
 		addBulk(h, v.Runes())
 	case kind == KindBytevector && h.structural:
 		addBulk(h, v.Bytes())
-	case kind == KindVector && h.structural:
-		items := v.Items()
+	case h.structural && hasParts(v):
+		items := parts(v)
 		h.addWord(uint64(len(items)))
 		for i := 0; i < len(items) && h.spent < hashBudget; i++ {
 			h.addPart(items[i])

@@ -20,8 +20,9 @@ type Host struct {
 	Started              time.Time
 
 	// The main script may change these two. FoldCase is how course code and read
-	// treat case now, and SICP says that the script began with #lang sicp.
-	FoldCase, SICP bool
+	// treat case now, and Lang is what the script's #lang line names, or "".
+	FoldCase bool
+	Lang     string
 	// IsProgram says that the main script is an R7RS program.
 	IsProgram bool
 	// EndsRead counts how often in a row the program has met the end of the console's input.

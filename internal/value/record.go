@@ -8,6 +8,22 @@ type RecordType struct {
 	Fields []string
 	// Sealed keeps the fields out of print, as for promises.
 	Sealed bool
+	// ByFields makes equal? compare the fields.
+	ByFields bool
+	// Parent, if not nil, has the first of the fields, and its accessors work on them.
+	Parent *RecordType
+}
+
+// Includes reports whether v is a record of type t, or of one that descends from it.
+func (t *RecordType) Includes(v Value) bool {
+	if !v.Is(KindRecord) {
+		return false
+	}
+	actual, _ := v.Record()
+	for actual != t && actual != nil {
+		actual = actual.Parent
+	}
+	return actual != nil
 }
 
 func (t *RecordType) Value() Value      { return Tagged(KindRecordType, unsafe.Pointer(t)) }

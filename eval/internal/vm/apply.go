@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
@@ -56,6 +57,9 @@ func (m *Machine) apply() error {
 		if len(args) == 0 {
 			m.leave(m.Parameter(callee.Parameter()))
 			return nil
+		} else if obj := args[0]; len(args) == 1 && m.host.Lang != "" {
+			assign, err := m.StandardValue("racket:%assign-parameter")
+			return cmp.Or(err, m.transfer(assign, callee, obj))
 		}
 	default:
 		return &value.Error{Kind: value.NotProcedureError, Irritants: []value.Value{callee}}

@@ -69,11 +69,11 @@ func recordConstructor(t *value.RecordType, fields []int) *value.Builtin {
 
 // fieldsOf returns the fields of v, if it is a record of type t.
 func fieldsOf(v value.Value, t *value.RecordType) ([]value.Value, bool) {
-	if !v.Is(value.KindRecord) {
+	if !t.Includes(v) {
 		return nil, false
 	}
-	actual, fields := v.Record()
-	return fields, actual == t
+	_, fields := v.Record()
+	return fields, true
 }
 
 func recordPredicate(t *value.RecordType, _ []int) *value.Builtin {

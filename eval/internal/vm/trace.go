@@ -15,6 +15,7 @@ func traceBuiltins() []*value.Builtin {
 	return []*value.Builtin{
 		Control("trace procedure...", "Shows each call of the procedures, and of those defined inside them, with its result.", trace),
 		Control("untrace procedure...", "Stops tracing the procedures, or with none, every top-level one.", untrace),
+		Control("%call-depth", "", func(m *Machine, _ []value.Value) (value.Value, error) { return value.Int(m.depth()), nil }),
 		Control("%start-depth-gauge", "", func(m *Machine, _ []value.Value) (value.Value, error) {
 			earlier := m.deepest
 			m.deepest, m.headroom = m.depth(), 0

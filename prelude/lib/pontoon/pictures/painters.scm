@@ -1,4 +1,21 @@
-;;; Making painters
+;;; Making and showing painters
+
+;; (paint [painter] [file] [#:width pixels] [#:height pixels])
+;; Shows what painter draws in the unit square, or saves it as a .png or .svg file, by
+;; default 200 pixels square. With no painter, it takes what has been drawn outside paint.
+(define (pictures:paint . arguments) (%paint arguments 200))
+
+;; (paint-hi-res [painter] [file] [#:width pixels] [#:height pixels])
+;; Another name for paint.
+(define (paint-hi-res . arguments) (%paint arguments 200))
+
+;; (paint-hires [painter] [file] [#:width pixels] [#:height pixels])
+;; Another name for paint.
+(define (paint-hires . arguments) (%paint arguments 200))
+
+;; (draw-line start end)
+;; Draws a line between two vectors.
+(define pictures:draw-line draw-line)
 
 (define (%shape->painter shape)
   (lambda (frame) (%paint-shape shape frame)))

@@ -1,4 +1,4 @@
-;;; Vectors, frames and segments
+;;; Pictures
 
 ;; SICP leaves vectors, frames and segments to its exercises, so a program may have its
 ;; own, in any representation. Pontoon's painters work on the records below. They read

@@ -1,0 +1,156 @@
+;;; Kinds of exception
+
+;; An exception is an instance of the structure type exn, or of one that descends from it.
+;; An error of Pontoon's own counts as an instance of the type that fits it best.
+
+;; The structure type exn, which a struct may name as its parent.
+(define struct:exn
+  (%make-struct-type 'exn #f '(message continuation-marks) 'transparent #f #f))
+
+;; Whether obj is an exception, or an error of Pontoon's own.
+(define (exn? obj) (%instance? (%as-exn obj) struct:exn))
+
+;; The structure type exn:fail, which a struct may name as its parent.
+(define struct:exn:fail
+  (%exn-type 'exn:fail struct:exn))
+
+;; Whether obj is an error.
+(define (exn:fail? obj) (%instance? (%as-exn obj) struct:exn:fail))
+
+;; The structure type exn:fail:contract, which a struct may name as its parent.
+(define struct:exn:fail:contract
+  (%exn-type 'exn:fail:contract struct:exn:fail))
+
+;; Whether obj is the error of a wrong argument or call.
+(define (exn:fail:contract? obj) (%instance? (%as-exn obj) struct:exn:fail:contract))
+
+(define %exn:fail:contract:divide-by-zero
+  (%exn-type 'exn:fail:contract:divide-by-zero struct:exn:fail:contract))
+
+;; Whether obj is the error of a division by the exact 0.
+(define (exn:fail:contract:divide-by-zero? obj)
+  (%instance? (%as-exn obj) %exn:fail:contract:divide-by-zero))
+
+(define %exn:fail:contract:arity
+  (%exn-type 'exn:fail:contract:arity struct:exn:fail:contract))
+
+;; Whether obj is the error of a wrong number of arguments.
+(define (exn:fail:contract:arity? obj)
+  (%instance? (%as-exn obj) %exn:fail:contract:arity))
+
+(define %exn:fail:contract:variable
+  (%exn-type 'exn:fail:contract:variable struct:exn:fail:contract))
+
+;; Whether obj is the error of a variable that has no value.
+(define (exn:fail:contract:variable? obj)
+  (%instance? (%as-exn obj) %exn:fail:contract:variable))
+
+(define %exn:fail:filesystem
+  (%exn-type 'exn:fail:filesystem struct:exn:fail))
+
+;; Whether obj is the error of a file that could not be used.
+(define (exn:fail:filesystem? obj)
+  (%instance? (%as-exn obj) %exn:fail:filesystem))
+
+(define %exn:fail:read
+  (%exn-type 'exn:fail:read struct:exn:fail))
+
+;; Whether obj is the error of text that could not be read.
+(define (exn:fail:read? obj) (%instance? (%as-exn obj) %exn:fail:read))
+
+(define %exn:fail:syntax
+  (%exn-type 'exn:fail:syntax struct:exn:fail))
+
+;; Whether obj is the error of code that eval could not expand.
+(define (exn:fail:syntax? obj) (%instance? (%as-exn obj) %exn:fail:syntax))
+
+;; The structure type exn:fail:user, which a struct may name as its parent.
+(define struct:exn:fail:user
+  (%exn-type 'exn:fail:user struct:exn:fail))
+
+;; Whether obj is an error from raise-user-error.
+(define (exn:fail:user? obj) (%instance? (%as-exn obj) struct:exn:fail:user))
+
+(define %exn:break
+  (%exn-type 'exn:break struct:exn))
+
+;; Whether obj is the exception of an interrupt, which Pontoon never raises.
+(define (exn:break? obj) (%instance? (%as-exn obj) %exn:break))
+
+;; (exn message marks)
+;; A new exception of the type exn.
+(define exn (%struct-constructor struct:exn 'exn))
+
+;; (make-exn message marks)
+;; A new exception of the type exn.
+(define make-exn (%struct-constructor struct:exn 'make-exn))
+
+;; (exn:fail message marks)
+;; A new exception of the type exn:fail.
+(define exn:fail (%struct-constructor struct:exn:fail 'exn:fail))
+
+;; (make-exn:fail message marks)
+;; A new exception of the type exn:fail.
+(define make-exn:fail (%struct-constructor struct:exn:fail 'make-exn:fail))
+
+;; (exn:fail:contract message marks)
+;; A new exception of the type exn:fail:contract.
+(define exn:fail:contract (%struct-constructor struct:exn:fail:contract 'exn:fail:contract))
+
+;; (make-exn:fail:contract message marks)
+;; A new exception of the type exn:fail:contract.
+(define make-exn:fail:contract (%struct-constructor struct:exn:fail:contract 'make-exn:fail:contract))
+
+(define (%exn-type name parent) (%make-struct-type name parent '() 'transparent #f #f))
+
+;; The message of an exception.
+(define (exn-message exception)
+  (unless (exn? exception)
+    (%wrong-type "an exception" exception))
+  (%instance-ref (%as-exn exception) 0))
+
+;; What the constructor of an exception takes after the message. It holds nothing.
+(define (current-continuation-marks) (%make-marks))
+
+(define-record-type %continuation-mark-set (%make-marks) %marks?)
+
+(define (%new-exn type message)
+  ((%struct-constructor type 'exn) message (current-continuation-marks)))
+
+(define (%as-exn obj)
+  (if (error-object? obj)
+      (apply %convert-error obj (%error-facts obj))
+      obj))
+
+;; The commonest errors get Racket's wording, and the others keep Pontoon's.
+(define (%convert-error problem kind who expected)
+  (let ((text (condition/report-string problem))
+        (irritants (error-object-irritants problem)))
+    (case kind
+      ((user)
+       (%new-exn struct:exn:fail
+                 (apply string-append
+                        (if (string-null? who) "" (string-append who ": "))
+                        (error-object-message problem)
+                        (map (lambda (irritant) (racket:format " ~v" irritant)) irritants))))
+      ((type)
+       (%new-exn struct:exn:fail:contract
+                 (if (and (member expected '("a pair" "a number" "a list" "a string" "a symbol"
+                                             "a vector"))
+                          (= (length irritants) 1))
+                     (%violation who (string-append (string-tail expected 2) "?") (car irritants))
+                     text)))
+      ((range call)
+       (%new-exn (if (string-suffix? "division by zero" text)
+                     %exn:fail:contract:divide-by-zero
+                     struct:exn:fail:contract)
+                 text))
+      ((arity) (%new-exn %exn:fail:contract:arity text))
+      ((variable) (%new-exn %exn:fail:contract:variable text))
+      ((file) (%new-exn %exn:fail:filesystem text))
+      ((read) (%new-exn %exn:fail:read text))
+      ((syntax) (%new-exn %exn:fail:syntax text))
+      (else (%new-exn struct:exn:fail text)))))
+
+(define (%violation who expected given)
+  (racket:format "~a: contract violation\n  expected: ~a\n  given: ~v" who expected given))

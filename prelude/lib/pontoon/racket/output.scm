@@ -1,0 +1,127 @@
+;;; Output
+
+(define (%port-or-current port)
+  (cond ((default-object? port) (current-output-port))
+        ((output-port? port) port)
+        (else (%wrong-type "an output port" port))))
+
+;; Prints obj for people: strings and characters have no quotation marks.
+(define (racket:display obj #!optional port)
+  (%print-value obj (%port-or-current port) 'display))
+
+;; Prints obj so that read can read it.
+(define (racket:write obj #!optional port)
+  (%print-value obj (%port-or-current port) 'write))
+
+;; (print obj [port])
+;; Prints an expression for obj, as the top level does: '(1 2) for a list.
+(define (racket:print . arguments)
+  (if (or (= (length arguments) 1)
+          (and (> (length arguments) 1) (output-port? (cadr arguments))))
+      (%print-value (car arguments)
+                    (if (null? (cdr arguments)) (current-output-port) (cadr arguments))
+                    'print)
+      (apply print arguments)))
+
+;; Like display, and ends the line.
+(define (displayln obj #!optional port)
+  (%print-value obj (%port-or-current port) 'display)
+  (newline port))
+
+;; Like write, and ends the line.
+(define (writeln obj #!optional port)
+  (%print-value obj (%port-or-current port) 'write)
+  (newline port))
+
+;; Like print, and ends the line.
+(define (println obj #!optional port)
+  (%print-value obj (%port-or-current port) 'print)
+  (newline port))
+
+;; Prints template with the objects in place of ~a (as by display), ~s (write), ~v and ~e
+;; (print), ~c (a character), and ~b, ~o and ~x (a number in radix 2, 8 or 16). ~n and ~%
+;; end a line, and ~~ is a tilde.
+(define (printf template . objects)
+  (display (%format template objects)))
+
+;; Like printf, to a port.
+(define (fprintf port template . objects)
+  (display (%format template objects) port))
+
+;; Like printf, to the port for errors.
+(define (eprintf template . objects)
+  (display (%format template objects) (current-error-port)))
+
+;; Like printf, and returns the text as a string.
+(define (racket:format template . objects)
+  (if (string? template)
+      (%format template objects)
+      (apply format template objects)))
+
+;; What is not in Racket's format, such as a width, is left to Pontoon's own.
+(define (%format template objects)
+  (or (%fill-in template objects) (apply format #f template objects)))
+
+;; The text of a template, or #f if it does not fit the objects.
+(define (%fill-in template objects)
+  (let ((port (open-output-string)))
+    (let next ((chars (string->list template)) (objects objects))
+      (define (insert text-of)
+        (and (pair? objects)
+             (begin (display (text-of (car objects)) port)
+                    (next (cddr chars) (cdr objects)))))
+      (define (in-mode mode) (insert (lambda (obj) (%print-to-string obj mode))))
+      (define (in-radix radix) (insert (lambda (number) (number->string number radix))))
+      (cond ((null? chars) (and (null? objects) (get-output-string port)))
+            ((not (char=? (car chars) #\~))
+             (write-char (car chars) port)
+             (next (cdr chars) objects))
+            ((null? (cdr chars)) #f)
+            ((char-whitespace? (cadr chars)) (next (drop-while char-whitespace? (cdr chars)) objects))
+            (else
+             (case (char-downcase (cadr chars))
+               ((#\a #\c) (in-mode 'display))
+               ((#\s) (in-mode 'write))
+               ((#\v #\e) (in-mode 'print))
+               ((#\b) (in-radix 2))
+               ((#\o) (in-radix 8))
+               ((#\x) (in-radix 16))
+               ((#\n #\%) (newline port) (next (cddr chars) objects))
+               ((#\~) (write-char #\~ port) (next (cddr chars) objects))
+               (else #f)))))))
+
+;; Like println, with a list that is too long for a line broken over several.
+(define (racket:pretty-print obj #!optional port)
+  (%print-prettily obj (%port-or-current port) (if (print-as-expression) 'print 'write)))
+
+;; Like pretty-print, for write.
+(define (pretty-write obj #!optional port) (%print-prettily obj (%port-or-current port) 'write))
+
+;; Like pretty-print, for display.
+(define (pretty-display obj #!optional port)
+  (%print-prettily obj (%port-or-current port) 'display))
+
+(define (%print-prettily obj port mode)
+  (define width 79)
+  (define (show obj mode column closers)
+    (let ((text (%print-to-string obj mode)))
+      (cond ((or (<= (+ column (string-length text) closers) width)
+                 (not (pair? obj))
+                 (not (list? obj))
+                 (%find-labels obj))
+             (display text port))
+            ((not (eq? mode 'print)) (show-lines "(" obj mode column closers))
+            ((%quotable? obj) (show-lines "'(" obj 'quoted (+ column 1) closers))
+            (else (show-lines (string-append "(list\n" (make-string (+ column 1) #\space))
+                              obj mode column closers)))))
+  (define (show-lines opener elements mode column closers)
+    (display opener port)
+    (pair-for-each (lambda (rest)
+                     (show (car rest) mode (+ column 1) (if (null? (cdr rest)) (+ closers 1) 0))
+                     (unless (null? (cdr rest))
+                       (newline port)
+                       (display (make-string (+ column 1) #\space) port)))
+                   elements)
+    (display ")" port))
+  (show obj mode 0 0)
+  (newline port))

@@ -1,0 +1,130 @@
+;;; Printing
+
+;; Prints a value that has no parts, for a reader if readably? is true.
+(define (%print-atom obj port readably?)
+  (display (cond ((number? obj) (racket:number->string obj))
+                 ((string? obj) (if readably? (%string-text obj) obj))
+                 ((symbol? obj) (if readably? (%symbol-text obj) obj))
+                 ((char? obj) (if readably? (%char-text obj) obj))
+                 ((void? obj) "#<void>")
+                 ((procedure? obj) (%procedure-text obj))
+                 ((%racket-stream? obj) "#<stream>")
+                 ((regexp? obj)
+                  (string-append (if (pregexp? obj) "#px" "#rx") (%string-text (%regexp-source obj))))
+                 ((error-object? obj) (%print-to-string (%as-exn obj) 'write))
+                 ((%details-of (%record-type-of obj))
+                  (format #f "#<~a>" (%type-name (%record-type-of obj))))
+                 ((%details-of obj) (format #f "#<struct-type:~a>" (%type-name obj)))
+                 (else obj))
+           port))
+
+;; The digits of number, in a radix that is 10 by default.
+(define (racket:number->string number #!optional radix)
+  (cond ((not (or (default-object? radix) (eqv? radix 10))) (number->string number radix))
+        ((not (number? number)) (%wrong-type "a number" number))
+        ((not (real? number)) (%complex-text number))
+        ((or (exact? number) (not (finite? number))) (number->string number))
+        (else (%float-text (number->string number)))))
+
+;; Racket's complex numbers are exact in both parts or in neither.
+(define (%complex-text number)
+  (let* ((convert (if (exact? number) identity inexact))
+         (imaginary (racket:number->string (convert (imag-part number)))))
+    (string-append (racket:number->string (convert (real-part number)))
+                   (if (memv (string-ref imaginary 0) '(#\+ #\-)) "" "+")
+                   imaginary
+                   "i")))
+
+;; Racket has the same digits as Pontoon, and an exponent for other numbers: those from
+;; 1e14 on, unless at most three zeros have to be added to the digits.
+(define (%float-text text)
+  (let* ((e-at (string-index text #\e))
+         (mantissa (if e-at (string-head text e-at) text))
+         (sign (if (char=? (string-ref text 0) #\-) "-" ""))
+         (exponent (+ (if e-at (string->number (string-tail text (+ e-at 1))) 0)
+                      (- (or (string-index mantissa #\.) (string-length mantissa))
+                         (string-length sign)
+                         1))))
+    (if (or (< exponent 0) (and (< exponent 14) (not e-at)))
+        text
+        (let* ((all-digits (filter char-numeric? (string->list mantissa)))
+               (digits (list->string
+                        (reverse (drop-while (lambda (digit) (char=? digit #\0))
+                                             (reverse all-digits)))))
+               (zeros (- (+ exponent 1) (string-length digits))))
+          (cond ((< zeros 0) text)
+                ((or (< exponent 14) (<= zeros 3))
+                 (string-append sign digits (make-string zeros #\0) ".0"))
+                (else (string-append sign (string-head digits 1)
+                                     (if (= (string-length digits) 1) "" ".")
+                                     (string-tail digits 1)
+                                     "e+" (number->string exponent))))))))
+
+(define (%procedure-text procedure)
+  (let ((text (write-to-string procedure)) (named "#<procedure "))
+    (cond ((string-prefix? named text)
+           (let ((name (substring text (string-length named) (- (string-length text) 1))))
+             (string-append "#<procedure:" (if (%on-mutable-pairs? name procedure) "m" "") name ">")))
+          ((string=? text "#<parameter>") "#<procedure:parameter-procedure>")
+          (else "#<procedure>"))))
+
+;; The car of sicp and r5rs is Racket's mcar, and so on.
+(define (%on-mutable-pairs? name procedure)
+  (and %pairs-are-mutable?
+       (memq (string->symbol name)
+             '(cons car cdr caar cadr cdar cddr caadr caddr cdadr cdddr cadddr pair? list? list
+               length append reverse list-ref list-tail map for-each apply memq memv member
+               assq assv assoc read))
+       (eq? procedure (eval (string->symbol name) %r5rs))))
+
+;; Pontoon's own write spells out the characters that a terminal would hide.
+(define (%invisible? char)
+  (or (char<? char #\space)
+      (and (char>? char #\~) (> (string-length (write-to-string (string char))) 3))))
+
+(define (%code-text char)
+  (let ((code (string-upcase (number->string (char->integer char) 16))))
+    (if (> (string-length code) 4)
+        (string-append "U" (string-pad-left code 8 #\0))
+        (string-append "u" (string-pad-left code 4 #\0)))))
+
+(define %escapes
+  '((#\" . "\"") (#\\ . "\\") (#\newline . "n") (#\tab . "t") (#\return . "r") (#\alarm . "a")
+    (#\backspace . "b") (#\escape . "e") (#\xb . "v") (#\page . "f")))
+
+(define (%string-text text)
+  (call-with-output-string
+   (lambda (port)
+     (write-char #\" port)
+     (string-for-each (lambda (char)
+                        (cond ((assv char %escapes)
+                               => (lambda (escape) (format port "\\~a" (cdr escape))))
+                              ((%invisible? char) (format port "\\~a" (%code-text char)))
+                              (else (write-char char port))))
+                      text)
+     (write-char #\" port))))
+
+(define %char-names
+  '((#\null . "nul") (#\backspace . "backspace") (#\tab . "tab") (#\newline . "newline")
+    (#\xb . "vtab") (#\page . "page") (#\return . "return") (#\space . "space")
+    (#\delete . "rubout")))
+
+(define (%char-text char)
+  (string-append "#\\" (cond ((assv char %char-names) => cdr)
+                             ((%invisible? char) (%code-text char))
+                             (else (string char)))))
+
+(define (%symbol-text symbol)
+  (define (special? char)
+    (or (char-whitespace? char) (string-index "()[]{}\",'`;|\\" char)))
+  (let* ((name (symbol->string symbol))
+         (chars (string->list name)))
+    (cond ((memv #\| chars)
+           (list->string
+            (append-map (lambda (char) (if (special? char) (list #\\ char) (list char))) chars)))
+          ((or (member name '("" "."))
+               (any special? chars)
+               (string->number name)
+               (and (char=? (car chars) #\#) (not (keyword? symbol)) (not (string-prefix? "#%" name))))
+           (string-append "|" name "|"))
+          (else name))))
