@@ -78,15 +78,18 @@ func (use portUse) at(i int, fn portFunc) value.Func {
 }
 
 // countEnds stops course code that keeps reading a console that has ended. The book's
-// evaluators read in a loop and never test for the end, since MIT Scheme exits there.
+// evaluators read in a loop and never test for the end, since MIT Scheme exits there. A
+// program that does test for it may have its reasons, and gets much longer.
 func countEnds(host *value.Host, console *port.Port, result value.Value) error {
-	const maxEndsRead = 100
+	const maxUnaware, maxAware = 100, 1_000_000
 	if result != value.EOF {
 		if console.HasPending() || result != value.True { // char-ready? is true at the end too.
 			host.EndsRead = 0
 		}
-	} else if host.EndsRead++; host.EndsRead > maxEndsRead && !host.IsProgram {
-		return &value.Halt{Cause: value.ErrInputEnded}
+	} else if host.EndsRead++; host.EndsRead > maxUnaware && !host.IsProgram {
+		if host.EndsRead > maxAware || !host.Program.Mentions("eof-object?") {
+			return &value.Halt{Cause: value.ErrInputEnded}
+		}
 	}
 	return nil
 }

@@ -37,7 +37,7 @@ func (std *Standard) newInterpreter(options *value.Options, forUnit bool) *Inter
 	in.machine = vm.New(in.host, (*linker)(in))
 	in.expander = expand.Expander{Index: std.index, Meter: in.machine, Loader: (*loader)(in), ForUnit: forUnit, Warn: options.Warn}
 	in.course = in.expander.NewModule(expand.Course)
-	in.main = in.course
+	in.main, in.host.Program = in.course, in.course
 	for _, name := range options.Watched {
 		in.watch(name)
 	}

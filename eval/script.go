@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 
 	"github.com/pontoon/pontoon/eval/internal/expand"
-	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -81,21 +80,9 @@ func (in *Interpreter) openIn(module *expand.Module, script Script) *port.Port {
 		if text.FoldCase {
 			name = lexical.Fold(name)
 		}
-		if module.Expect(name); in.host.ReloadsAfresh && module == in.main {
-			in.restoreStandard(name, script.File)
-		}
+		module.Expect(name)
 	}
 	return text
-}
-
-// restoreStandard gives a standard name its first value back if an earlier run of file
-// replaced it. A file that saves apply and then defines its own would otherwise save its own.
-func (in *Interpreter) restoreStandard(name string, file *source.File) {
-	if g, _ := in.main.Find(name); g != nil && g.DefinedAt.Known() && g.DefinedAt.File.Name == file.Name && g.Root().Home == ast.Standard {
-		if original, err := in.machine.ValueOf(g.Root()); err == nil {
-			in.machine.Set(in.machine.Cell(g), original)
-		}
-	}
 }
 
 func (in *Interpreter) eachForm(p *port.Port, use func(value.Form) error) error {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
@@ -15,7 +16,9 @@ const echoHint = "pontoon: the program printed nothing; --echo shows the value o
 // run runs the files, the expressions and the REPL, and returns the exit status.
 func (v *invocation) run(command *cli.Command) int {
 	scripts, err := v.scripts()
-	if err != nil {
+	if errors.Is(err, source.ErrNotText) {
+		return command.Complain(err, cli.StatusUsage)
+	} else if err != nil {
 		return command.WrongUsage(err)
 	}
 	limitCollector(v.options.Limits.Memory)

@@ -11,7 +11,7 @@ import (
 // Blame words the error of a builtin, and names the procedure as the user knows it:
 // the builtin, or the prelude procedure that called it by name.
 func (s Scene) Blame(e *value.Error, b *value.Builtin) {
-	if s.Word(e); e.Kind == value.SyntaxError || e.Span.Known() || e.Who != "" && e.Who != b.Name {
+	if s.GiveMessage(e); e.Kind == value.SyntaxError || e.Span.Known() || e.Who != "" && e.Who != b.Name {
 		return
 	}
 	e.Who = b.Name

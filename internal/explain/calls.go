@@ -51,14 +51,14 @@ func (s Scene) explainCall(failure *Failure, err *value.Error, call *ast.Call) {
 func explainNotNumber(failure *Failure, err *value.Error, call *ast.Call) {
 	isEquals := call.Parts[0].Text() == "="
 	wantsNumber := strings.HasSuffix(err.Expected, "number") || err.Expected == "an integer"
-	if wantsNumber && len(err.Irritants) == 1 && err.Irritants[0].IsPair() && err.Argument > 0 {
-		operand := strings.ToLower(reader.FirstWord(failure.Culprit))
-		if operand == "car" && !isEquals || isEquals && err.BesideNumber {
-			failure.hint("this is a list, where a number was expected; if lists may hold lists, test for one with pair? and recur into it")
-			return
-		}
-	}
-	if isEquals {
+	isList := len(err.Irritants) == 1 && (err.Irritants[0].IsNull() || err.Irritants[0].IsPair() && (err.Irritants[0].Cdr().IsPair() || err.Irritants[0].Cdr().IsNull()))
+	isElement := strings.EqualFold(reader.FirstWord(failure.Culprit), "car")
+	switch amongNumbers := wantsNumber && isList && err.Argument > 0 && (!isEquals || err.OtherArgumentIsNumber); {
+	case amongNumbers && isElement:
+		failure.hint("this is a list, where a number was expected; if lists may hold lists, test for one with pair? and recur into it")
+	case amongNumbers && isEquals:
+		failure.hint("this is a list, where a number was expected; take its car, or if lists may hold lists, test for one with pair? and recur into it")
+	case isEquals:
 		failure.hint("= is for numbers; compare symbols with eq?, and lists and strings with equal?")
 	}
 }

@@ -22,8 +22,10 @@ type Failure struct {
 
 	// Halted says that nothing was raised: a limit, the context or exit ended the run.
 	Halted bool
-	Raised value.Value
-	Cause  error
+	// Endless says that the likely cause is a recursion that never ends.
+	Endless bool
+	Raised  value.Value
+	Cause   error
 }
 
 func (f *Failure) Error() string {

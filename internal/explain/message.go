@@ -12,9 +12,9 @@ import (
 	"github.com/pontoon/pontoon/reader"
 )
 
-// Word gives an error its message, if so far it is only facts. That has to happen
+// GiveMessage words an error, if so far it is only facts. That has to happen
 // before a program can catch it.
-func (s Scene) Word(e *value.Error) {
+func (s Scene) GiveMessage(e *value.Error) {
 	if e.Message != "" {
 		return
 	}

@@ -27,9 +27,9 @@ func (s Scene) Halted(halt *value.Halt) *Failure {
 	if frame, found := recursion(failure.Frames); found && (frame.Repeats > suspiciousRepeats || errors.Is(halt, ErrDepth)) {
 		name, failure.Span = ownerOf(frame), frame.Span
 		hintAtBaseCase(failure, frame)
-	} else if walker, at := s.streamWalker(); walker != "" {
+	} else if walker, at := s.streamWalker(); walker != "" && !isOneRequest(halt) {
 		name, failure.Span = walker, at
-		failure.hint("is the stream endless? Then %s never comes to its end, or to the element that it looks for; stream-head takes a part", walker)
+		failure.hint("is the stream endless? Every element that %s passes is kept while something holds the stream's start; stream-head takes a part", walker)
 	} else if len(failure.Frames) > 0 {
 		if name = ownerOf(failure.Frames[0]); !isOneRequest(halt) {
 			failure.hint("does %s ever stop? It keeps more and more data", cmp.Or(name, "this loop"))
@@ -50,10 +50,24 @@ func isOneRequest(halt *value.Halt) bool {
 func explainHugeNumber(failure *Failure) {
 	if frame, found := recursion(failure.Frames); found {
 		hintAtBaseCase(failure, frame)
-	} else if len(failure.Frames) > 1 {
-		failure.hint("if %s calls itself, does it have a base case, and does every call get closer to it?", cmp.Or(ownerOf(failure.Frames[0]), "this loop"))
+	} else if at := slices.IndexFunc(failure.Frames, callsItself); at >= 0 {
+		hintAtBaseCase(failure, failure.Frames[at]) // Its tail calls have left no frames to count.
 	}
 	failure.hint("exact numbers are never rounded; write 1.0 for 1 to compute with inexact ones")
+}
+
+// callsItself reports whether the text of a frame's procedure has a call of its own name.
+func callsItself(frame Frame) bool {
+	if around := reader.Around(frame.Span); len(around) > 0 && frame.Name != "" {
+		mentions := 0
+		for node := range around[0].All() {
+			if node.Kind == reader.Word && node.Text() == frame.Name {
+				mentions++
+			}
+		}
+		return mentions > 1 // One is its definition.
+	}
+	return false
 }
 
 // recursion returns the call that is repeated most. Of a cycle of calls it prefers one
@@ -86,10 +100,10 @@ func ownerOf(frame Frame) string {
 }
 
 func hintAtBaseCase(failure *Failure, frame Frame) {
+	failure.Endless = true
 	name := cmp.Or(ownerOf(frame), "this procedure")
 	for _, form := range slices.Backward(reader.Around(frame.Span)) {
-		// This is SICP's new-if, under whatever name.
-		if words := strings.Split(strings.ToLower(form.Head()), "-"); len(words) > 1 && (slices.Contains(words, "if") || slices.Contains(words, "unless")) {
+		if isNewIfAround(form, frame.Span) {
 			failure.hint("if %s is a procedure, all its operands are evaluated before it is called, so %s calls itself even in its base case", form.Head(), name)
 			return
 		}
@@ -97,25 +111,34 @@ func hintAtBaseCase(failure *Failure, frame Frame) {
 	failure.hint("does %s have a base case, and does every call get closer to it?", name)
 }
 
-// streamWalker returns the outermost of the user's latest calls that is of a procedure
-// on streams, to judge by its name, or "".
+// isNewIfAround reports whether form looks like a use of SICP's new-if, under whatever
+// name, that has call in one of its two branches.
+func isNewIfAround(form reader.Node, call source.Span) bool {
+	words, parts := strings.Split(strings.ToLower(form.Head()), "-"), form.Parts()
+	return len(words) > 1 && (slices.Contains(words, "if") || slices.Contains(words, "unless")) &&
+		len(parts) == 4 && (parts[2].Contains(call) || parts[3].Contains(call))
+}
+
+// streamWalker returns the procedure that is going along a stream, or "". That is the
+// outermost of the latest calls that is of a standard procedure on whole streams, or of
+// the user's own that is forcing a promise.
 func (s Scene) streamWalker() (name string, at source.Span) {
 	const latest = 50
 	count := 0
 	for call := range s.Stack {
+		ref := call.global()
 		if count++; count > latest {
 			break
-		} else if !call.Span.InUserCode() {
+		} else if !call.Span.InUserCode() || ref == nil || ref.Global.Defined {
 			continue
 		}
-		candidates := []string{call.calleeAsWritten()}
-		if call.Procedure != nil {
-			candidates = append(candidates, call.Procedure.Name)
-		}
-		for _, candidate := range candidates {
-			if strings.Contains(candidate, "stream") && !slices.Contains([]string{"cons-stream", "stream-cdr", "stream-rest", "stream-car"}, candidate) {
-				name, at = candidate, call.Span
+		switch callee := ref.Global.Name; {
+		case callee == "force" || callee == "stream-cdr" || callee == "stream-rest":
+			if call.Procedure != nil {
+				name, at = call.Procedure.Name, call.Span
 			}
+		case strings.HasPrefix(callee, "stream-") && callee != "stream-car" && !strings.HasSuffix(callee, "?"):
+			name, at = callee, call.Span
 		}
 	}
 	return name, at

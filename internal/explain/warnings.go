@@ -16,7 +16,9 @@ func BodyEndsInDefinition(last *ast.Define) *value.Error {
 	closer := func(of source.Span) source.Span { return source.Span{File: of.File, Start: of.End - 1, End: of.End} }
 	warning := &value.Error{Message: "this body ends in the definition of " + last.Var.Name + ", so it returns nothing", Span: closer(last.Span)}
 	var forms []ast.Expr
+	advice := "an expression must follow it"
 	if lambda, ok := last.Value.(*ast.Lambda); ok {
+		advice += ", such as a call of " + last.Var.Name
 		if seq, ok := lambda.Body.(*ast.Seq); ok {
 			forms = seq.Exprs
 		} else if body, ok := lambda.Body.(*ast.Body); ok {
@@ -28,7 +30,7 @@ func BodyEndsInDefinition(last *ast.Define) *value.Error {
 		warning.Notes = []value.Note{{Text: text, Span: closer(forms[len(forms)-2].Place())}}
 		return warning
 	}
-	return warning.Hint("an expression must follow it, such as a call of " + last.Var.Name)
+	return warning.Hint(advice)
 }
 
 // Replaced warns that importing a library has replaced definitions of the user's.

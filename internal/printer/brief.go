@@ -17,7 +17,7 @@ const lineLength = 72
 
 func brief(v value.Value, limit int, streams bool) string {
 	const searchBudget = 2000
-	p := printer{meter: value.Unmetered{}, limit: limit, streams: streams && limit > lineLength/8}
+	p := printer{meter: value.Unmetered{}, limit: limit, streams: streams}
 	// A cycle that is too long to find is also too long to show.
 	p.labels, _ = findLabels(&budget{left: searchBudget}, v, cycleLabels)
 	p.print(v)

@@ -28,19 +28,22 @@ func isStream(v value.Value) bool {
 	return isPromise
 }
 
-// stream prints the elements that have been forced, as in {0 1 2 ...}. Each is cut to about
-// a line and there is a limit to their number, so a stream that is a cycle needs no labels.
+// stream prints the elements that have been forced, as in {0 1 2 ...}. Their length and
+// their number have limits, so a stream that is a cycle needs no labels.
 func (p *printer) stream(s value.Value) {
-	const maxShown = 100
-	// The limit halves with each stream inside another, which ends the recursion.
-	elementLimit, separator := max(1, cmp.Or(p.limit, 2*lineLength)/2), "{"
+	const maxShown, maxElementLength, tooShortForStreams = 100, 1000, 10
+	// The limit shrinks with each stream inside another, which ends the recursion.
+	elementLimit, separator := cmp.Or(p.limit/4, maxElementLength), "{"
 	for shown := 1; ; shown++ {
-		p.add(separator + brief(s.Car(), elementLimit, true))
+		p.add(separator + brief(s.Car(), elementLimit, elementLimit > tooShortForStreams))
 		separator = " "
 		state, rest, _ := promiseIn(s.Cdr())
 		if s = rest; state == "done" && rest.IsNull() {
 			break
-		} else if state != "done" || !isStream(rest) || shown == maxShown || p.isFull() {
+		} else if state == "done" && !isStream(rest) {
+			p.add(" . " + brief(rest, elementLimit, false))
+			break
+		} else if state != "done" || shown == maxShown || p.isFull() {
 			p.add(" ...")
 			break
 		}

@@ -41,10 +41,7 @@ type Setting struct {
 }
 
 // New returns a session on an interpreter.
-func New(in *eval.Interpreter, setting Setting) *Session {
-	in.Host().ReloadsAfresh = true
-	return &Session{in: in, Setting: setting}
-}
+func New(in *eval.Interpreter, setting Setting) *Session { return &Session{in: in, Setting: setting} }
 
 // ErrQuit is the error of ,quit and of the end of the input.
 var ErrQuit = errors.New("quit")

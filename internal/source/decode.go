@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -25,7 +26,7 @@ func Decode(name string, data []byte) (*File, error) {
 	}
 	for _, format := range otherFormats {
 		if bytes.HasPrefix(data, []byte(format.start)) {
-			return nil, fmt.Errorf("%s is %s, not plain text; %s", name, format.name, format.advice)
+			return nil, fmt.Errorf("%s is %s, %w; %s", name, format.name, ErrNotText, format.advice)
 		}
 	}
 	if IsUTF16(data) {
@@ -40,6 +41,9 @@ func Decode(name string, data []byte) (*File, error) {
 	}
 	return NewFile(name, CleanLineEnds(strings.TrimRight(text, "\x1a"))), nil
 }
+
+// ErrNotText is the cause of the refusal of a document or an archive.
+var ErrNotText = errors.New("not plain text")
 
 // otherFormats are those that people take for text, or hand in with the wrong name.
 var otherFormats = []struct{ start, name, advice string }{

@@ -3,6 +3,7 @@ package source
 
 import (
 	"fmt"
+	"path/filepath"
 	"sort"
 	"strings"
 	"sync/atomic"
@@ -52,6 +53,11 @@ func (f *File) From(offset int) *File {
 	rest.Streamed = f.Streamed
 	rest.dropped = f.dropped + sort.SearchInts(f.lineStarts, offset+1)
 	return rest
+}
+
+// IsRereadingOf reports whether f is the same file as earlier, read once more.
+func (f *File) IsRereadingOf(earlier *File) bool {
+	return f != nil && earlier != nil && f != earlier && !f.Streamed && filepath.Clean(f.Name) == filepath.Clean(earlier.Name)
 }
 
 // Size returns about how many bytes f takes.

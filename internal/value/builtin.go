@@ -74,7 +74,7 @@ func (b *Builtin) Call(m Machine, args []Value) (Value, error) {
 		if t.kinds&(1<<arg.Kind()) == 0 {
 			if err := t.check(m, i, arg); err != nil {
 				if e, ok := err.(*Error); ok {
-					e.BesideNumber = slices.ContainsFunc(args, Value.IsNumber)
+					e.OtherArgumentIsNumber = slices.ContainsFunc(args, Value.IsNumber)
 				}
 				return Value{}, err
 			}

@@ -45,10 +45,9 @@ type Error struct {
 
 	// For a wrong type or range: what was expected, such as "a pair", and of which
 	// argument, counted from 1. That is 0 if no argument is to blame.
-	Expected string
-	Argument int
-	// BesideNumber says that another argument was a number.
-	BesideNumber bool
+	Expected              string
+	Argument              int
+	OtherArgumentIsNumber bool
 	// For a wrong number of arguments or values: the procedure, and how many it got.
 	Procedure Value
 	Count     int

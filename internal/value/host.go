@@ -27,9 +27,8 @@ type Host struct {
 	IsProgram bool
 	// EndsRead counts how often in a row the program has met the end of the console's input.
 	EndsRead int
-	// ReloadsAfresh says that a file which is run again finds the standard names that it
-	// redefines as it first found them. A REPL sets it.
-	ReloadsAfresh bool
+	// Program says whether the user's code so far has a standard name in it.
+	Program interface{ Mentions(name string) bool }
 	// TestFailed says that the program is to end with status 1.
 	TestFailed bool
 

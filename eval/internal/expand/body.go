@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
 )
 
 // A statement is a part of a body whose expansion waits until all the body's
@@ -81,10 +83,11 @@ func (e *Expander) body(forms []*form, use *form, outer *scope) ast.Expr {
 	return &ast.Body{Span: use.span, Forms: expandAll(statements)}
 }
 
-// valueBody is body for a procedure or a let, which is there to give a value.
+// valueBody is body for a procedure or a let, which is there to give a value. One that
+// a macro makes may be there for its effects alone.
 func (e *Expander) valueBody(forms []*form, use *form, outer *scope) ast.Expr {
 	expr := e.body(forms, use, outer)
-	if body, ok := expr.(*ast.Body); ok && e.Warn != nil {
+	if body, ok := expr.(*ast.Body); ok && e.Warn != nil && strings.EqualFold(reader.FirstWord(use.span), use.head().spelling()) {
 		if last, ok := body.Forms[len(body.Forms)-1].(*ast.Define); ok && last.Span.InUserCode() && last.Span != use.span {
 			e.Warn(explain.BodyEndsInDefinition(last))
 		}
@@ -139,7 +142,9 @@ func (e *Expander) define(use *form, s *scope) []statement {
 func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) statement {
 	if s.isTop() {
 		target := &ast.GlobalRef{Span: id.span, Global: s.module.declare(id.name())}
-		if g := target.Global; !s.module.frozen {
+		g := target.Global
+		isReload := id.span.File.IsRereadingOf(g.DefinedAt.File)
+		if !s.module.frozen {
 			if id.span.Bundle() != "" {
 				e.noteReplaced(g)
 			} else if g.DefinedAt.Known() {
@@ -148,7 +153,11 @@ func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) sta
 			g.DefinedAt = id.span
 		}
 		return statement{true, func() ast.Expr {
-			return &ast.GlobalSet{Span: use.span, Target: target, Value: named(init(), id), Define: true}
+			definition := &ast.GlobalSet{Span: use.span, Target: target, Value: named(init(), id), Define: true}
+			if !s.module.frozen {
+				g.Saves = savedBy(definition, isReload)
+			}
+			return definition
 		}}
 	}
 	b, _ := s.own(id.name())
@@ -158,6 +167,21 @@ func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) sta
 		b.local = e.bindLocal(id, s)
 	}
 	return statement{true, func() ast.Expr { return &ast.Define{Span: use.span, Var: b.local, Value: named(init(), id)} }}
+}
+
+// savedBy returns the standard variable that a definition such as (define old-apply apply)
+// saves, or nil. When its file is loaded again, apply has been redefined, so the
+// definition is changed to save the standard one once more.
+func savedBy(definition *ast.GlobalSet, isReload bool) *ast.Global {
+	ref, ok := definition.Value.(*ast.GlobalRef)
+	if !ok || ref.Global.Root().Home != ast.Standard {
+		return nil
+	} else if standard := ref.Global.Root(); isReload && definition.Target.Global.Saves == standard {
+		ref.Global = standard
+	} else if ref.Global.Defined {
+		return nil
+	}
+	return ref.Global.Root()
 }
 
 // named names the procedure that expr makes, if it makes one without a name.

@@ -77,7 +77,7 @@ func (e *Expander) WarnOfReplaced(set value.Value, at source.Span) {
 	var names []string
 	for _, g := range e.replaced {
 		// If its file is being run again, a definition further down is about to come back.
-		if !at.Known() || at.File.Name != g.DefinedAt.File.Name || at.File == g.DefinedAt.File || at.Start > g.DefinedAt.Start {
+		if comesBack := at.File.IsRereadingOf(g.DefinedAt.File) && at.Start <= g.DefinedAt.Start; !comesBack {
 			names = append(names, g.DefinedAt.Spelling(g.Name))
 		}
 	}

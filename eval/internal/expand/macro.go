@@ -208,6 +208,7 @@ func (p *ruleParser) isAuxiliary(f *form, keyword string) bool {
 	return b.local == nil && !slices.ContainsFunc(home.order, func(other *value.Symbol) bool {
 		p.searched++
 		special := home.bindings[other].special
-		return special != nil && special.name == keyword && !strings.HasSuffix(other.Name(), keyword) // A prefix is no new name.
+		// An import that prefixes every name was not meant to rename this one.
+		return special != nil && special.name == keyword && !strings.HasSuffix(other.Name(), keyword)
 	})
 }

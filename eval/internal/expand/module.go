@@ -242,6 +242,12 @@ func (m *Module) Find(text string) (variable *ast.Global, usersMacro bool) {
 	return b.global, b.macro != nil && !b.macro.isStandard()
 }
 
+// Mentions reports whether m's code has referred to text, or defined it.
+func (m *Module) Mentions(text string) bool {
+	_, mentioned := m.own(nameOf(text))
+	return mentioned
+}
+
 // Names returns, sorted, the names that m binds.
 func (m *Module) Names() []string {
 	names := m.latestNames(len(m.order))

@@ -123,16 +123,14 @@ func (d *preludeDefinition) transformer() (t *transformer, err error) {
 	return b.macro.transformer()
 }
 
+// recordNames returns what a define-record-type defines, without the cost of expanding it.
 func (d *preludeDefinition) recordNames() (names []string) {
-	err := d.with(func(e *Expander, f *form, top *scope) {
-		spec := e.parseRecord(f, top)
-		names = append(names, spec.typeName.spelling())
-		for _, p := range spec.procedures {
-			names = append(names, p.id.spelling())
+	for form := range reader.NewTree(value.Unmetered{}, source.NewFile(d.file, d.text)).TopLevel() {
+		for _, name := range form.DefinedNames() {
+			if name.Text() != "#f" {
+				names = append(names, name.Text())
+			}
 		}
-	})
-	if err != nil {
-		panic("expand: in the prelude's " + d.file + ": " + err.Error())
 	}
 	return names
 }

@@ -181,7 +181,7 @@ func (m *Machine) checkMemory(coming int64) error {
 	if coming > 0 {
 		live += m.inBuiltin
 	}
-	kept := float64(live-m.lastLive) / float64(max(1, m.allocated))
+	shareKept := float64(live-m.lastLive) / float64(max(1, m.allocated))
 	m.allocated, m.lastLive = 0, live
 	room := m.limits.Memory - live
 	if room < 0 {
@@ -190,11 +190,20 @@ func (m *Machine) checkMemory(coming int64) error {
 		m.nextMeasure = max(minBytesAfterLimit, (m.limits.Memory+room)/4)
 		return m.exhaust(explain.MemoryBytes, m.limits.Memory)
 	}
-	// Measuring is costly, so a program that is near the limit may allocate half as much
-	// again first. One that keeps what it allocates is measured when it should be just over.
-	m.nextMeasure = max(room, m.limits.Memory/2)
-	if over := float64(room + m.limits.Memory/16); kept > 0 {
-		m.nextMeasure = int64(min(over/min(kept, 1), float64(m.nextMeasure+m.limits.Memory/16)))
-	}
+	m.nextMeasure = bytesUntilMeasuring(m.limits.Memory, room, shareKept)
 	return nil
+}
+
+// bytesUntilMeasuring says how much a program may allocate before it is measured again,
+// given its room under the limit, and the share of its latest allocations that it kept.
+func bytesUntilMeasuring(limit, room int64, shareKept float64) int64 {
+	// Measuring is costly, so even a program with no room left may allocate half the limit.
+	latest := max(room, limit/2)
+	if shareKept <= 0 {
+		return latest
+	}
+	// If the program goes on as it has, it is a little over the limit after this much.
+	margin := limit / 16
+	predicted := float64(room+margin) / min(shareKept, 1)
+	return int64(min(predicted, float64(latest+margin)))
 }

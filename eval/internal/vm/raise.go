@@ -41,7 +41,7 @@ func (m *Machine) trap(err error) *Trap {
 	case *explain.Failure:
 		return &Trap{Raised: err.Raised}
 	case *value.Error:
-		if m.Scene().Word(err); !err.Span.Known() {
+		if m.Scene().GiveMessage(err); !err.Span.Known() {
 			err.Span = m.Scene().UserSite()
 		}
 		return &Trap{Raised: err.Value()}

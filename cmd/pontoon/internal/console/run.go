@@ -116,7 +116,7 @@ func withFlagAdvice(err error) error {
 	switch {
 	case errors.Is(err, explain.ErrMemory):
 		failure.Notes = append(slices.Clip(failure.Notes), value.Note{Text: "--max-memory sets the limit; raise it if the program really needs more"})
-	case errors.Is(err, explain.ErrDepth), failure.Kind == value.SizeError && len(failure.Frames) > 1:
+	case errors.Is(err, explain.ErrDepth), failure.Endless:
 		failure.Notes = append(slices.Clip(failure.Notes), value.Note{Text: "--timeout stops such a program sooner"})
 	}
 	return &failure
