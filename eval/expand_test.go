@@ -134,7 +134,7 @@ func TestEveryNodeHasASpan(t *testing.T) {
 		t.Fatal(err)
 	}
 	before := fmt.Sprint(printer.Brief(ast.Datum(written)), countNodes(t, written, form))
-	lowered, err := lower.Expr(value.Unmetered{}, written)
+	lowered, err := lower.Expr(value.Unmetered{}, written, lower.LeftToRight)
 	if err != nil || countNodes(t, lowered, form) < 50 {
 		t.Fatalf("lowering lost the program: %v", err)
 	}

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/eval/internal/lower"
 	"github.com/pontoon/pontoon/eval/internal/vm"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
@@ -28,9 +29,9 @@ func (in *linker) Initialiser(g *ast.Global) (*compile.Proto, error) {
 		return nil, err
 	}
 	if g.Home != ast.Standard {
-		return translate(in.machine, init, true, (*Interpreter)(in).compileOptions(g.Home == ast.Shared))
+		return translate(in.machine, init, (*Interpreter)(in).order(), true, (*Interpreter)(in).compileOptions(g.Home == ast.Shared))
 	}
-	proto, err := translate(value.Unmetered{}, init, true, compile.Options{Inlines: vm.Inlines, Prelude: true, Shared: true})
+	proto, err := translate(value.Unmetered{}, init, lower.LeftToRight, true, compile.Options{Inlines: vm.Inlines, Prelude: true, Shared: true})
 	if err == nil {
 		in.std.initialisers.Store(g, proto)
 	}

@@ -17,7 +17,7 @@ func TestOptimisedAgreesWithUnoptimised(t *testing.T) {
 		var outcomes [2]string
 		for i := range outcomes {
 			s := newSubject(t, std)
-			s.Host().Unoptimised = i == 1
+			s.Host().Unoptimised, s.Host().RightToLeft = i == 1, seed%4 == 0
 			_, err := s.run(program)
 			if isInternalError(err) || s.out.Len() == 0 {
 				t.Fatalf("seed %d: %v\n%s", seed, err, program)

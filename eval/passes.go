@@ -26,14 +26,17 @@ func (in *Interpreter) expand(form value.Form, module *expand.Module) (ast.Expr,
 // translate takes an expanded tree through the passes that follow expansion, to
 // the code of a procedure of no arguments. With keepFrame that makes no tail call,
 // so that a backtrace reaches the top-level form.
-func translate(m value.Meter, written ast.Expr, keepFrame bool, options compile.Options) (*compile.Proto, error) {
-	lowered, err := lower.Expr(m, written)
+func translate(m value.Meter, written ast.Expr, order lower.Order, keepFrame bool, options compile.Options) (*compile.Proto, error) {
+	lowered, err := lower.Expr(m, written, order)
 	if err != nil {
 		return nil, err
 	}
 	analyse.Variables(lowered)
 	return compile.TopLevel(m, lowered, keepFrame, options)
 }
+
+// order is that of the user's code. The prelude's is always from left to right.
+func (in *Interpreter) order() lower.Order { return lower.Order(in.host.RightToLeft) }
 
 // compileOptions are those for the user's code. Shared code is for any interpreter to run.
 func (in *Interpreter) compileOptions(shared bool) compile.Options {
@@ -53,7 +56,7 @@ func (in *Interpreter) prepare(form value.Form, module *expand.Module, keepFrame
 }
 
 func (in *Interpreter) thunk(written ast.Expr, keepFrame bool) (value.Value, error) {
-	proto, err := translate(in.machine, written, keepFrame, in.compileOptions(false))
+	proto, err := translate(in.machine, written, in.order(), keepFrame, in.compileOptions(false))
 	if err != nil {
 		return value.Value{}, err
 	}

@@ -32,7 +32,7 @@ type UnitSource struct {
 	Given []string
 }
 
-// Compile compiles a unit. Of the options, the limits, the case rule and the bundles count.
+// Compile compiles a unit. Of the options, the limits, the case rule, the order and the bundles count.
 func (std *Standard) Compile(ctx context.Context, options *value.Options, from UnitSource) (*Unit, error) {
 	in := std.newInterpreter(options, true)
 	unit := &Unit{module: in.course}
@@ -51,7 +51,7 @@ func (std *Standard) Compile(ctx context.Context, options *value.Options, from U
 			}
 			return true
 		})
-		proto, err := translate(in.machine, written, true, in.compileOptions(true))
+		proto, err := translate(in.machine, written, in.order(), true, in.compileOptions(true))
 		unit.forms = append(unit.forms, proto)
 		return err
 	}

@@ -19,10 +19,11 @@
 ;; Every expression is evaluated before any of the formals is bound.
 (define-syntax %let-values
   (syntax-rules ()
-    ((_ () bindings body) (let*-values bindings body))
-    ((_ ((formals expression) more ...) (binding ...) body)
-     (let ((results expression))
-       (%let-values (more ...) (binding ... (formals results)) body)))))
+    ((_ () ((formals results expression) ...) body)
+     (let ((results expression) ...)
+       (let*-values ((formals results) ...) body)))
+    ((_ ((formals expression) more ...) (named ...) body)
+     (%let-values (more ...) (named ... (formals results expression)) body))))
 
 ;; (let*-values ((formals expression) ...) body ...)
 ;; Like let*, for expressions that return several values.

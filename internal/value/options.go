@@ -29,7 +29,9 @@ type Options struct {
 	Seed *uint64
 	// KeepCase stops course code from being folded.
 	KeepCase bool
-	Limits   Limits
+	// RightToLeft has the user's code evaluate operands and the inits of let in MIT Scheme's order.
+	RightToLeft bool
+	Limits      Limits
 	// Unoptimised turns off inlining, loops as jumps and fused instructions.
 	Unoptimised bool
 

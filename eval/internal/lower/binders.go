@@ -11,7 +11,7 @@ func (l *lowerer) let(e *ast.Let) ast.Expr {
 	vars, inits, body := each(e.Vars, l.variable), each(e.Inits, l.expr), l.expr(e.Body)
 	switch e.Kind {
 	case ast.Parallel:
-		return let(e.Span, vars, inits, body)
+		return l.parallelLet(e.Span, vars, inits, body)
 	case ast.Sequential:
 		for i := range slices.Backward(vars) {
 			body = let(e.Span, vars[i:i+1], inits[i:i+1], body)
@@ -22,7 +22,10 @@ func (l *lowerer) let(e *ast.Let) ast.Expr {
 	for i := range steps {
 		steps[i] = step{variable: vars[i], init: inits[i]}
 	}
-	if l.assignIndependentInits(steps); e.Kind == ast.Recursive {
+	if independent := l.assignIndependentInits(steps); e.Kind == ast.Recursive {
+		if independent && l.order == RightToLeft {
+			slices.Reverse(steps)
+		}
 		steps = l.assignTogether(e.Span, steps)
 	}
 	return l.letrec(e.Span, steps, body)
@@ -32,7 +35,7 @@ func (l *lowerer) let(e *ast.Let) ast.Expr {
 // that re-entering its continuation changes the variable that earlier closures
 // hold. If any init uses the variables, all are left alone: code written for Racket
 // counts on their order.
-func (l *lowerer) assignIndependentInits(steps []step) {
+func (l *lowerer) assignIndependentInits(steps []step) (independent bool) {
 	own := make(map[*ast.Var]bool, len(steps))
 	for _, s := range steps {
 		own[s.variable] = true
@@ -43,7 +46,7 @@ func (l *lowerer) assignIndependentInits(steps []step) {
 		case *ast.Lambda, *ast.Const:
 		default:
 			if len(l.mentions(s.init, func(v *ast.Var) bool { return own[v] })) > 0 {
-				return
+				return false
 			}
 			computed = append(computed, &steps[i])
 		}
@@ -51,6 +54,7 @@ func (l *lowerer) assignIndependentInits(steps []step) {
 	for _, s := range computed {
 		s.early, l.assigned[s.variable] = true, true
 	}
+	return true
 }
 
 // assignTogether is how letrec differs from letrec*: it assigns no variable until
@@ -74,7 +78,7 @@ func (l *lowerer) assignTogether(at source.Span, steps []step) []step {
 
 func (l *lowerer) namedLet(e *ast.NamedLet) ast.Expr {
 	v, lambda := l.variable(e.Var), l.expr(e.Lambda).(*ast.Lambda)
-	start := &ast.Call{Span: e.Span, Operator: &ast.Ref{Span: e.Span, Var: v}, Args: each(e.Inits, l.expr)}
+	start := l.inOrder(&ast.Call{Span: e.Span, Operator: &ast.Ref{Span: e.Span, Var: v}, Args: each(e.Inits, l.expr)})
 	if l.assigned[v] {
 		return l.letrec(e.Span, []step{{variable: v, init: lambda}}, start)
 	}

@@ -12,9 +12,9 @@ import (
 )
 
 // Expr returns a new tree, with variables of its own, and leaves written as it is.
-func Expr(m value.Meter, written ast.Expr) (lowered ast.Expr, err error) {
+func Expr(m value.Meter, written ast.Expr, order Order) (lowered ast.Expr, err error) {
 	defer abort.Catch(&err)
-	l := lowerer{meter: m, copies: map[*ast.Var]*ast.Var{}, assigned: map[*ast.Var]bool{}}
+	l := lowerer{meter: m, order: order, copies: map[*ast.Var]*ast.Var{}, assigned: map[*ast.Var]bool{}}
 	for v := range analyse.Assigned(written) {
 		l.assigned[l.variable(v)] = true
 	}
@@ -23,6 +23,7 @@ func Expr(m value.Meter, written ast.Expr) (lowered ast.Expr, err error) {
 
 type lowerer struct {
 	meter value.Meter
+	order Order
 	nodes int // lowered so far
 	// copies has the lowered tree's variable for each of the written tree's.
 	copies   map[*ast.Var]*ast.Var
@@ -77,9 +78,9 @@ func (l *lowerer) expr(e ast.Expr) ast.Expr {
 	case *ast.Call:
 		operator, args := l.expr(e.Operator), each(e.Args, l.expr)
 		if lambda, ok := operator.(*ast.Lambda); ok && lambda.Required == len(args) && len(lambda.Vars) == len(args) {
-			return let(e.Span, lambda.Vars, args, lambda.Body)
+			return l.parallelLet(e.Span, lambda.Vars, args, lambda.Body)
 		}
-		return &ast.Call{Span: e.Span, Operator: operator, Args: args, Parts: e.Parts}
+		return l.inOrder(&ast.Call{Span: e.Span, Operator: operator, Args: args, Parts: e.Parts})
 	}
 	return e // Constants and references to globals are shared with the written tree.
 }
