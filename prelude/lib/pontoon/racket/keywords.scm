@@ -54,7 +54,7 @@
      (if (or (not (pair? (cdr use))) (plain? (cadr use)))
          (cons (rename 'define) (cdr use))
          `(,(rename 'racket:define) ,(caadr use)
-           ,(%procedure-code (cdadr use) (cddr use) rename))))))
+           ,(%procedure-code (caadr use) (cdadr use) (cddr use) rename))))))
 
 ;; (lambda (parameter ...) body ...)
 ;; Makes a procedure. A parameter is a name or [name default], and may have a keyword
@@ -64,7 +64,7 @@
    (lambda (use rename compare)
      (if (or (not (pair? (cdr use))) (%plain-parameters? (cadr use)))
          (cons (rename 'lambda) (cdr use))
-         (%procedure-code (cadr use) (cddr use) rename)))))
+         (%procedure-code #f (cadr use) (cddr use) rename)))))
 
 ;; (λ (parameter ...) body ...)
 ;; The same as lambda.
@@ -78,12 +78,15 @@
 
 ;; A default may use the parameters before it, but must not see those after it. So each
 ;; argument arrives in a stand-in, and a let* then binds the names in order.
-(define (%procedure-code parameters body rename)
+(define (%procedure-code name parameters body rename)
   (define (stand-in name) (string->uninterned-symbol (symbol->string name)))
   (define (binding name argument default)
     `(,name (,(rename 'if) (,(rename 'default-object?) ,argument) ,default ,argument)))
   (define (finish positional keywords bindings)
-    (let ((procedure `(,(rename 'lambda) ,positional (,(rename 'let*) ,bindings ,@body))))
+    (let ((procedure `(,@(if (symbol? name)
+                             (list (rename 'named-lambda) (cons name positional))
+                             (list (rename 'lambda) positional))
+                       (,(rename 'let*) ,bindings ,@body))))
       (if (null? keywords)
           procedure
           `(,(rename 'lambda) ,(rename 'arguments)

@@ -7,7 +7,21 @@
 
 ;; Prints obj for people: strings and characters have no quotation marks.
 (define (racket:display obj #!optional port)
-  (%print-value obj (%port-or-current port) 'display))
+  (if (%displays-alike? obj)
+      (display obj port)
+      (%print-value obj (%port-or-current port) 'display)))
+
+;; Whether Pontoon's own display, which is much quicker, prints obj as Racket does. The
+;; search gives up after some pairs, since obj may have a cycle.
+(define (%displays-alike? obj)
+  (let search ((obj obj) (pairs-left 10000))
+    (cond ((pair? obj)
+           (let ((left (and (> pairs-left 0) (search (car obj) (- pairs-left 1)))))
+             (and left (search (cdr obj) left))))
+          ((or (string? obj) (symbol? obj) (null? obj) (boolean? obj) (char? obj)
+               (and (real? obj) (or (exact? obj) (< (abs obj) 1e6))))
+           pairs-left)
+          (else #f))))
 
 ;; Prints obj so that read can read it.
 (define (racket:write obj #!optional port)
@@ -25,7 +39,7 @@
 
 ;; Like display, and ends the line.
 (define (displayln obj #!optional port)
-  (%print-value obj (%port-or-current port) 'display)
+  (racket:display obj port)
   (newline port))
 
 ;; Like write, and ends the line.
@@ -70,7 +84,11 @@
         (and (pair? objects)
              (begin (display (text-of (car objects)) port)
                     (next (cddr chars) (cdr objects)))))
-      (define (in-mode mode) (insert (lambda (obj) (%print-to-string obj mode))))
+      (define (in-mode mode)
+        (insert (lambda (obj)
+                  (if (and (eq? mode 'display) (%displays-alike? obj))
+                      obj
+                      (%print-to-string obj mode)))))
       (define (in-radix radix) (insert (lambda (number) (number->string number radix))))
       (cond ((null? chars) (and (null? objects) (get-output-string port)))
             ((not (char=? (car chars) #\~))
