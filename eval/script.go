@@ -31,6 +31,8 @@ func (in *Interpreter) Run(ctx context.Context, script Script) (value.Value, err
 	return within(ctx, in, func() (value.Value, error) {
 		text, result := in.open(script), value.Unspecified
 		if l, _ := languageCalled(text.Lang); l.library != "" {
+			defer func(mainLang string) { in.host.Lang = mainLang }(in.host.Lang)
+			in.host.Lang = text.Lang
 			return in.callStandard("racket:%run-file", value.PortValue(text))
 		} else if script.Echo {
 			text.Lang = cmp.Or(text.Lang, in.host.Lang)

@@ -31,7 +31,7 @@ func TestDocs(t *testing.T) {
 		t.Fatal(err)
 	}
 	blocks := regexp.MustCompile("(?ms)^```(scheme|console)\n(.*?)^```$")
-	fileName := regexp.MustCompile(`\A;; (\S+\.(?:scm|sld))\n`)
+	fileName := regexp.MustCompile(`\A;; (\S+\.(?:scm|sld|rkt))\n`)
 	for _, page := range append(pages, "../README.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()

@@ -20,7 +20,8 @@ type Host struct {
 	Started              time.Time
 
 	// The main script may change these two. FoldCase is how course code and read
-	// treat case now, and Lang is what the script's #lang line names, or "".
+	// treat case now, and Lang is what the script's #lang line names, or "". Another
+	// script with such a line has its own Lang while it runs.
 	FoldCase bool
 	Lang     string
 	// IsProgram says that the main script is an R7RS program.

@@ -184,6 +184,7 @@ func (m *Module) declare(n name) *ast.Global {
 	}
 	if g := m.expected[n]; g != nil {
 		delete(m.expected, n)
+		g.Defined = true
 		m.bind(n, binding{global: g})
 	}
 	b, _ := m.find(n)
