@@ -24,6 +24,7 @@ func All() []value.Topic {
 		{Title: "Symbols", Builtins: symbolBuiltins()},
 		{Title: "Characters", Builtins: charBuiltins()},
 		{Title: "Strings", Builtins: stringBuiltins()},
+		{Title: "Regular expressions", Builtins: regexpBuiltins()},
 		{Title: "Vectors", Builtins: vectorBuiltins()},
 		{Title: "Bytevectors", Builtins: bytevectorBuiltins()},
 		{Title: "Records", Builtins: recordBuiltins()},

@@ -16,6 +16,7 @@ func fileBuiltins() []*value.Builtin {
 		value.Declare("open-binary-input-file file:string", "An input port that reads the bytes of file.", onFile(bytesIn.open)),
 		value.Declare("open-output-file file:string", "An output port that writes text to file, replacing what it held.", onFile(textOut.open)),
 		value.Declare("open-binary-output-file file:string", "An output port that writes bytes to file, replacing what it held.", onFile(bytesOut.open)),
+		value.Declare("%open-appending-file file:string", "An output port that writes text after what file holds.", onFile(openAppending)),
 		value.Declare("file-exists? file:string", "Whether there is a file with this name.",
 			onFile(func(m value.Machine, name string) (value.Value, error) {
 				_, err := m.Host().Files.Stat(name)
@@ -76,6 +77,32 @@ func (use portUse) open(m value.Machine, name string) (value.Value, error) {
 	p := port.InputFile(name, file, use.binary)
 	p.FoldCase = host.FoldCase
 	return value.PortValue(p), nil
+}
+
+// openAppending writes the file's bytes again, since a host's files can only be replaced.
+func openAppending(m value.Machine, name string) (value.Value, error) {
+	host := m.Host()
+	info, err := host.Files.Stat(name)
+	if grant.IsMissing(err) || err == nil && !info.Mode().IsRegular() {
+		return textOut.open(m, name)
+	} else if err != nil {
+		return value.Value{}, err
+	}
+	if err := m.Alloc(portSize + info.Size()); err != nil {
+		return value.Value{}, err
+	}
+	old, err := fs.ReadFile(host.Files, name)
+	if err != nil {
+		return value.Value{}, err
+	}
+	file, err := host.Files.Create(name)
+	if err != nil {
+		return value.Value{}, err
+	}
+	p := port.OutputFile(name, file, false)
+	host.Track(p)
+	_, err = file.Write(old)
+	return value.PortValue(p), err
 }
 
 // savePicture writes an image to the file that argument 1 names. The file is

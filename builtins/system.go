@@ -3,6 +3,7 @@ package builtins
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -28,6 +29,7 @@ func systemBuiltins() []*value.Builtin {
 			ofHost(func(h *value.Host) value.Value { return value.Flonum(float64(h.Now().UnixMicro()) / 1e6) })),
 		value.Declare("current-time", "The whole seconds since the start of 1970 in UTC.",
 			ofHost(func(h *value.Host) value.Value { return value.Fixnum(h.Now().Unix()) })),
+		value.Declare("%sleep seconds:real", "Waits for a float of seconds.", sleep),
 
 		value.Declare("command-line", "The program's name and arguments, as a list of strings.",
 			func(m value.Machine, _ []value.Value) (value.Value, error) {
@@ -49,6 +51,18 @@ func ofHost(get func(*value.Host) value.Value) value.Func {
 }
 
 func microsecondsRun(h *value.Host) int64 { return h.Now().Sub(h.Started).Microseconds() }
+
+// sleep takes short naps, and counts each as enough work for the limits to be looked at.
+func sleep(m value.Machine, args []value.Value) (value.Value, error) {
+	const nap, workOfNap = 0.01, 2048
+	for left := args[0].Flonum(); left > 0; left -= nap {
+		time.Sleep(time.Duration(min(left, nap) * float64(time.Second)))
+		if err := m.Work(workOfNap); err != nil {
+			return value.Value{}, err
+		}
+	}
+	return value.Unspecified, nil
+}
 
 func listOfTexts(m value.Meter, texts []string, convert func(string) value.Value) (value.Value, error) {
 	var list value.ListBuilder

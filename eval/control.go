@@ -16,6 +16,7 @@ func controlBuiltins() []*value.Builtin {
 		value.Declare("%case-lambda clause:procedure...", "", func(m value.Machine, args []value.Value) (value.Value, error) {
 			return value.CaseLambda(slices.Clone(args)), value.AllocItems(m, len(args), value.SlotSize)
 		}),
+		value.Declare("%arities procedure", "", arities),
 		value.Declare("%make-parameter initial:obj converter:obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
 			return (&value.Parameter{Initial: args[0], Converter: args[1]}).Value(), nil
 		}),
@@ -49,6 +50,24 @@ func predicate(name, doc string, holds func(value.Value) bool) *value.Builtin {
 	return value.Declare(name+" obj", doc, func(_ value.Machine, args []value.Value) (value.Value, error) {
 		return value.Bool(holds(args[0])), nil
 	})
+}
+
+// arities lists, for each clause of a procedure, the least and the most arguments that it
+// takes, as a pair. The most is #f if there is none.
+func arities(m value.Machine, args []value.Value) (value.Value, error) {
+	clauses := args
+	if args[0].Is(value.KindCaseLambda) {
+		clauses = args[0].Clauses()
+	}
+	var list value.ListBuilder
+	for _, clause := range clauses {
+		signature, most := clause.Signature(), value.False
+		if !signature.Rest {
+			most = value.Int(signature.Required + signature.Optional)
+		}
+		list.Add(value.Cons(value.Int(signature.Required), most))
+	}
+	return list.List(), value.AllocItems(m, len(clauses), 2*value.PairSize)
 }
 
 // convertFor returns the value that parameterize gives a parameter.

@@ -17,6 +17,9 @@
 //     that name, unless the macro's first line ends in "; reserved". That is for
 //     the keywords that course code has always had; a new one must not be reserved.
 //
+//   - If a macro's first line ends in "; as a value: %name", its keyword may also be
+//     used as an expression, and then stands for that variable.
+//
 //   - The prelude never assigns to a public name.
 //
 //   - If a file's second line starts ";;; Replaceable", references to its names go

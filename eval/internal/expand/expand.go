@@ -219,6 +219,8 @@ func (e *Expander) reference(id *form, s *scope) ast.Expr {
 			Hint("a macro's procedure can use top-level definitions, and its own variables"))
 	case b.local != nil:
 		return &ast.Ref{Span: id.span, Var: b.local}
+	case b.macro != nil && b.macro.asValue != nil:
+		return &ast.GlobalRef{Global: b.macro.asValue(), Span: id.span, Scope: s}
 	case b.isSyntax():
 		err := syntaxError(id, "%s is syntax, not a value", id.spelling())
 		if b.special != nil && b.special.usage != b.special.name {

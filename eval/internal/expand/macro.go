@@ -17,6 +17,8 @@ type macro struct {
 	transformer func() (*transformer, error)
 	usage       string // of a standard macro
 	reserved    bool   // see givesWay
+	// asValue finds the variable that a standard macro's name stands for, if it has one.
+	asValue func() *ast.Global
 }
 
 func (m *macro) isStandard() bool { return m.usage != "" }

@@ -46,6 +46,9 @@ func (d *preludeDefinition) declare(isReplaceable bool) {
 		m := &macro{transformer: sync.OnceValues(d.transformer), usage: names[0]}
 		firstLine, _, _ := strings.Cut(d.text, "\n")
 		m.reserved = strings.HasSuffix(firstLine, "; reserved")
+		if _, variable, has := strings.Cut(firstLine, "; as a value: "); has {
+			m.asValue = func() *ast.Global { return d.index.Variable(variable) }
+		}
 		if comment := d.comment(); len(comment) > 0 {
 			m.usage = comment[0]
 		}
