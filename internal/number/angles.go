@@ -14,12 +14,12 @@ func (c Calc) Atan(z value.Value) value.Value {
 		// definition of atan gives it the left.
 		z = c.Rectangular(value.Flonum(math.Copysign(0, -1)), im)
 	}
-	return c.exactOnlyAtZero(z, zero, math.Atan, complexAtan)
+	return c.exactOnlyAtZero(z, zero, arctangent, complexAtan)
 }
 
-// atan2 is math.Atan2, which gives pi for -pi when y/x is too small for a flonum.
+// atan2 mends the sign, since math.Atan2 gives pi for -pi when y/x is too small for a flonum.
 func atan2(y, x float64) float64 {
-	angle := math.Atan2(y, x)
+	angle := direction(precise{high: y}, precise{high: x})
 	if math.IsNaN(angle) {
 		return angle
 	}
@@ -70,7 +70,7 @@ func (c Calc) Asin(z value.Value) value.Value {
 	}
 	w := c.complex(z)
 	if x := real(w); IsReal(z) && !(math.Abs(x) > 1) {
-		return value.Flonum(math.Atan2(x, otherLeg(x)))
+		return value.Flonum(arcsine(x))
 	}
 	if isFar(w) {
 		x, y, height := c.farArc(z)
@@ -87,7 +87,7 @@ func (c Calc) Acos(z value.Value) value.Value {
 	}
 	w := c.complex(z)
 	if x := real(w); IsReal(z) && !(math.Abs(x) > 1) {
-		return value.Flonum(math.Atan2(otherLeg(x), x))
+		return value.Flonum(arccosine(x))
 	}
 	if isFar(w) {
 		x, y, height := c.farArc(z)
@@ -109,9 +109,6 @@ func (c Calc) farArc(z value.Value) (x, y, height float64) {
 	}
 	return x, y, math.Copysign(c.float(c.logMagnitude(z))+math.Ln2, y)
 }
-
-// otherLeg returns sqrt(1 - x*x), keeping the digits near 1 that math.Acos loses.
-func otherLeg(x float64) float64 { return math.Sqrt(math.FMA(-x, x, 1)) }
 
 // arcRoots returns sqrt(1-z) and sqrt(1+z), for Kahan's formulas. A real z lies
 // on a cut, and goes to the side that R7RS's definition of asin gives it.

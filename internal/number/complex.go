@@ -29,7 +29,7 @@ func (c Calc) Polar(magnitude, angle value.Value) value.Value {
 		return magnitude
 	}
 	length := c.float(magnitude)
-	sin, cos := math.Sincos(c.float(angle))
+	sin, cos := sine(c.float(angle)), cosine(c.float(angle))
 	if sin == 0 && math.IsInf(length, 0) { // The product would be a NaN.
 		return c.fromComplex(complex(length, math.Copysign(1, length)*sin))
 	}

@@ -60,15 +60,11 @@ func wideFloatOf(x float64) wideFloat {
 }
 
 func (a wideFloat) times(b wideFloat) wideFloat {
-	// The conversion keeps the compiler from fusing this product into a sum.
-	high := float64(a.high * b.high)
-	low := math.FMA(a.high, b.high, -high) + (a.high*b.low + a.low*b.high)
-	sum := high + low
-	product := wideFloat{sum, low - (sum - high), a.twos + b.twos}
-	if math.Abs(sum) < 0.5 {
-		return wideFloat{2 * product.high, 2 * product.low, product.twos - 1}
+	product := precise{a.high, a.low}.times(precise{b.high, b.low})
+	if math.Abs(product.high) < 0.5 {
+		return wideFloat{2 * product.high, 2 * product.low, a.twos + b.twos - 1}
 	}
-	return product
+	return wideFloat{product.high, product.low, a.twos + b.twos}
 }
 
 func (a wideFloat) sqrt() wideFloat {

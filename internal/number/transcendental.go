@@ -19,17 +19,9 @@ func (c Calc) exactOnlyAtZero(z, result value.Value, onReal func(float64) float6
 }
 
 func (c Calc) Exp(z value.Value) value.Value { return c.exactOnlyAtZero(z, one, exp, complexExp) }
-func (c Calc) Sin(z value.Value) value.Value { return c.exactOnlyAtZero(z, zero, math.Sin, cmplx.Sin) }
-func (c Calc) Cos(z value.Value) value.Value { return c.exactOnlyAtZero(z, one, math.Cos, cmplx.Cos) }
-func (c Calc) Tan(z value.Value) value.Value { return c.exactOnlyAtZero(z, zero, math.Tan, cmplx.Tan) }
-
-// exp is math.Exp, which on some processors overflows a little too soon.
-func exp(x float64) float64 {
-	if x > 709 {
-		return math.Exp(x-1) * math.E
-	}
-	return math.Exp(x)
-}
+func (c Calc) Sin(z value.Value) value.Value { return c.exactOnlyAtZero(z, zero, sine, cmplx.Sin) }
+func (c Calc) Cos(z value.Value) value.Value { return c.exactOnlyAtZero(z, one, cosine, cmplx.Cos) }
+func (c Calc) Tan(z value.Value) value.Value { return c.exactOnlyAtZero(z, zero, tangent, cmplx.Tan) }
 
 // complexExp is cmplx.Exp, where one part may overflow without spoiling the other.
 func complexExp(z complex128) complex128 {
@@ -55,7 +47,7 @@ func (c Calc) Log(z value.Value) value.Value {
 	}
 	mantissa, twos := c.frexp(z)
 	if -1021 <= twos && twos <= 1024 {
-		return value.Flonum(math.Log(c.float(z)))
+		return value.Flonum(logarithm(c.float(z)))
 	}
 	return value.Flonum(math.FMA(float64(twos), math.Ln2, math.Log(mantissa)))
 }
