@@ -38,6 +38,9 @@ func (std *Standard) newInterpreter(options *value.Options, forUnit bool) *Inter
 	in.expander = expand.Expander{Index: std.index, Meter: in.machine, Loader: (*loader)(in), ForUnit: forUnit, Warn: options.Warn}
 	in.course = in.expander.NewModule(expand.Course)
 	in.main, in.host.Program = in.course, in.course
+	if options.Observed {
+		in.host.Environments = (*environments)(in)
+	}
 	for _, name := range options.Watched {
 		in.watch(name)
 	}

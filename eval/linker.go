@@ -25,6 +25,9 @@ func (in *linker) Initialiser(g *ast.Global) (*compile.Proto, error) {
 		return proto.(*compile.Proto), nil
 	}
 	init, err := g.Init()
+	if err == nil && g.Home == ast.Private {
+		init, err = (*Interpreter)(in).observed(init, true)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // A form goes through these passes in order: expand, lower, analyse and compile.
-// The VM links the result when it is first called.
+// An observed run instruments it before lowering. The VM links the result when it is first called.
 
 func (in *Interpreter) expand(form value.Form, module *expand.Module) (ast.Expr, error) {
 	if module.Lenient() {
@@ -56,6 +56,10 @@ func (in *Interpreter) prepare(form value.Form, module *expand.Module, keepFrame
 }
 
 func (in *Interpreter) thunk(written ast.Expr, keepFrame bool) (value.Value, error) {
+	written, err := in.observed(written, keepFrame)
+	if err != nil {
+		return value.Value{}, err
+	}
 	proto, err := translate(in.machine, written, in.order(), keepFrame, in.compileOptions(false))
 	if err != nil {
 		return value.Value{}, err

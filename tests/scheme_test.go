@@ -20,18 +20,23 @@ import (
 // newCourse returns an interpreter for course code with a scratch folder, and its output.
 func newCourse(t testing.TB) (*eval.Interpreter, *strings.Builder) {
 	t.Helper()
+	return newCourseWith(t, course.Options{})
+}
+
+func newCourseWith(t testing.TB, options course.Options) (*eval.Interpreter, *strings.Builder) {
+	t.Helper()
 	root, err := os.OpenRoot(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { root.Close() })
 	out := new(strings.Builder)
-	return course.New(course.Options{
-		Stdout: out, Stderr: out, Seed: new(uint64(21)), Files: grant.Files(nil, root), Bundles: []value.Bundle{course.Assignment},
-	}), out
+	options.Stdout, options.Stderr, options.Seed = out, out, new(uint64(21))
+	options.Files, options.Bundles = grant.Files(nil, root), []value.Bundle{course.Assignment}
+	return course.New(options), out
 }
 
-// TestScheme runs the SRFI 64 suites, optimised and not.
+// TestScheme runs the SRFI 64 suites, optimised, unoptimised and observed.
 func TestScheme(t *testing.T) {
 	suites, err := filepath.Glob("scheme/*.scm")
 	if err != nil || len(suites) == 0 {
@@ -40,26 +45,26 @@ func TestScheme(t *testing.T) {
 	for _, suite := range suites {
 		t.Run(strings.TrimSuffix(filepath.Base(suite), ".scm"), func(t *testing.T) {
 			t.Parallel()
-			runSuite(t, suite, false)
+			runSuite(t, suite, "optimised", course.Options{})
 			if !testing.Short() && !t.Failed() {
-				runSuite(t, suite, true)
+				runSuite(t, suite, "unoptimised", course.Options{Unoptimised: true})
+				runSuite(t, suite, "observed", course.Options{Observed: true})
 			}
 		})
 	}
 }
 
-func runSuite(t *testing.T, name string, unoptimised bool) {
+func runSuite(t *testing.T, name, mode string, options course.Options) {
 	text, err := os.ReadFile(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	in, out := newCourse(t)
-	in.Host().Unoptimised = unoptimised
+	in, out := newCourseWith(t, options)
 	_, err = in.Run(t.Context(), eval.Script{File: source.NewFile(name, string(text)), Main: true})
 	switch {
 	case err != nil:
-		t.Errorf("unoptimised: %v\n%s%s", unoptimised, out, explain.Render(err, false))
+		t.Errorf("%s:\n%s%s", mode, out, explain.Render(err, false))
 	case in.Host().TestFailed || !regexp.MustCompile(`: [1-9]\d* passed`).MatchString(out.String()):
-		t.Errorf("unoptimised: %v\n%s", unoptimised, out)
+		t.Errorf("%s:\n%s", mode, out)
 	}
 }

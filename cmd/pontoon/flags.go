@@ -31,6 +31,7 @@ func newInvocation(flags *cli.Command) *invocation {
 	flags.StringArrayVarP(&v.options.LibraryPath, "library-path", "L", nil, "look for .sld libraries in `DIR` too; repeatable")
 	flags.BoolVar(&v.options.KeepCase, "no-fold-case", false, "tell capitals from small letters in course code")
 	flags.BoolVar(&v.options.RightToLeft, "right-to-left", false, "evaluate operands and let inits in MIT Scheme's order")
+	flags.BoolVar(&v.options.Observed, "debug", false, "keep frames for diagrams, and stop in the debugger at an error")
 	flags.SeedFlag(&v.options.Seed, "make random repeat itself")
 	flags.Func("timeout", "stop after `TIME`, such as 10, 500ms or 2m (default none)", func(text string) (err error) {
 		v.timeout, err = parseDuration(text)

@@ -28,6 +28,9 @@ type (
 	Ref struct {
 		source.Span
 		Var *Var
+		// Box asks for the variable's box, for an observed run's frame. A procedure that
+		// lowering binds with a Fix has none, so that gives its value.
+		Box bool
 	}
 	// Set assigns a local variable.
 	Set struct {
@@ -87,6 +90,8 @@ type (
 		value.Signature
 		Vars []*Var
 		Body Expr
+		// Written is the lambda before it was instrumented, in an observed run.
+		Written *Lambda
 	}
 	// Call calls a procedure.
 	Call struct {

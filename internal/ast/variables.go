@@ -10,6 +10,8 @@ import (
 type Var struct {
 	Name string
 	Span source.Span
+	// Renamed says that a macro's template has the name, and not the code that uses the macro.
+	Renamed bool
 
 	// Package analyse fills in the rest, in a lowered tree.
 	References int

@@ -15,6 +15,8 @@ type Builtin struct {
 	Signature
 	Doc string
 	Fn  Func
+	// MayTailCall says that it can end by calling a procedure, as apply does.
+	MayTailCall bool
 	// Record, if not nil, lets the VM do a record procedure's work itself.
 	Record *RecordProcedure
 	types  []*paramType // one for each of Params

@@ -30,6 +30,8 @@ type Host struct {
 	EndsRead int
 	// Program says whether the user's code so far has a standard name in it.
 	Program interface{ Mentions(name string) bool }
+	// Environments is nil unless the run is observed.
+	Environments Environments
 	// TestFailed says that the program is to end with status 1.
 	TestFailed bool
 

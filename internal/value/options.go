@@ -34,6 +34,8 @@ type Options struct {
 	Limits      Limits
 	// Unoptimised turns off inlining, loops as jumps and fused instructions.
 	Unoptimised bool
+	// Observed gives each call and let of the user's code a frame, for diagrams and the debugger.
+	Observed bool
 
 	// The hooks below are what differs between front ends. Each may be nil.
 

@@ -29,10 +29,18 @@ func Assigned(written ast.Expr) map[*ast.Var]bool {
 // lowered tree binds. It is the last pass before the compiler, so that its counts
 // are exact.
 func Variables(lowered ast.Expr) {
+	fixed := map[*ast.Var]bool{}
 	ast.Walk(lowered, func(e ast.Expr) bool {
 		switch e := e.(type) {
 		case *ast.Ref:
 			e.Var.References++
+			if e.Box && !fixed[e.Var] {
+				e.Var.Assigned = true // The debugger may assign it.
+			}
+		case *ast.Fix:
+			for _, v := range e.Vars {
+				fixed[v] = true
+			}
 		case *ast.Set:
 			e.Var.Assigned = true
 		case *ast.Let:

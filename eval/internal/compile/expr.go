@@ -147,6 +147,8 @@ func (f *function) constant(e *ast.Const, d destination) {
 func (f *function) reference(ref *ast.Ref, d destination) {
 	register := f.fetch(ref.Var, f.target(d))
 	switch {
+	case ref.Box:
+		f.deliver(register, d)
 	case ref.Var.Checked:
 		f.produce(Instr{Op: UnboxChecked, Args: []int{register}, Source: ref}, d)
 	case ref.Var.Assigned:

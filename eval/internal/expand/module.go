@@ -270,6 +270,16 @@ func (m *Module) latestNames(count int) (names []string) {
 	return names
 }
 
+// Definitions returns the variables that m's code defines, oldest first.
+func (m *Module) Definitions() (defined []*ast.Global) {
+	for _, symbol := range m.order {
+		if b := m.bindings[symbol]; b.isOwnVariable() && b.global.Defined {
+			defined = append(defined, b.global)
+		}
+	}
+	return defined
+}
+
 // Freeze makes m safe to share.
 func (m *Module) Freeze() { m.frozen = true }
 

@@ -52,7 +52,7 @@ func (l *lowerer) expr(e ast.Expr) ast.Expr {
 	}
 	switch e := e.(type) {
 	case *ast.Ref:
-		return &ast.Ref{Span: e.Span, Var: l.variable(e.Var)}
+		return &ast.Ref{Span: e.Span, Var: l.variable(e.Var), Box: e.Box}
 	case *ast.Set:
 		return &ast.Set{Span: e.Span, Var: l.variable(e.Var), Value: l.expr(e.Value)}
 	case *ast.GlobalSet:
@@ -74,7 +74,7 @@ func (l *lowerer) expr(e ast.Expr) ast.Expr {
 	case *ast.NamedLet:
 		return l.namedLet(e)
 	case *ast.Lambda:
-		return &ast.Lambda{Signature: e.Signature, Vars: each(e.Vars, l.variable), Body: l.expr(e.Body)}
+		return &ast.Lambda{Signature: e.Signature, Vars: each(e.Vars, l.variable), Body: l.expr(e.Body), Written: e.Written}
 	case *ast.Call:
 		operator, args := l.expr(e.Operator), each(e.Args, l.expr)
 		if lambda, ok := operator.(*ast.Lambda); ok && lambda.Required == len(args) && len(lambda.Vars) == len(args) {

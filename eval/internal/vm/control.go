@@ -8,9 +8,11 @@ import (
 
 // Control declares a builtin that needs the machine itself.
 func Control(header, doc string, fn func(m *Machine, args []value.Value) (value.Value, error)) *value.Builtin {
-	return value.Declare(header, doc, func(m value.Machine, args []value.Value) (value.Value, error) {
+	b := value.Declare(header, doc, func(m value.Machine, args []value.Value) (value.Value, error) {
 		return fn(m.(*Machine), args)
 	})
+	b.MayTailCall = true
+	return b
 }
 
 // Builtins declares the procedures that work on the machine's state.

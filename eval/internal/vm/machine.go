@@ -16,6 +16,7 @@ import (
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/explain"
+	"github.com/pontoon/pontoon/internal/observe"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -45,6 +46,7 @@ type Machine struct {
 	fuel, headroom int
 	allocated      int64 // bytes, since memory was last measured
 
+	observation
 	budget
 	suspended []thread
 	spare     []value.Value // a stack to reuse
@@ -79,6 +81,8 @@ type thread struct {
 type dynamic struct {
 	winders, handlers, parameters value.Value
 	traceDepth                    int
+	// position is where the user's code has got to, in an observed run.
+	position observe.Position
 }
 
 // maxNestedRuns is how deeply Go and Scheme may call each other.
@@ -122,7 +126,7 @@ func (m *Machine) Run(procedure value.Value, args ...value.Value) (value.Value, 
 		m.setDepth(depth)
 	}()
 	// Handlers and winders stay behind, since control cannot cross Go's frames.
-	m.thread = thread{dynamic: dynamic{value.Null, value.Null, m.parameters, m.traceDepth}}
+	m.thread = thread{dynamic: dynamic{value.Null, value.Null, m.parameters, m.traceDepth, m.position}}
 	if len(m.suspended) > 1 {
 		m.threads++
 		m.id = m.threads

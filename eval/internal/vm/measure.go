@@ -127,6 +127,7 @@ func (c *census) control(d *dynamic, under *chunk) {
 	c.later(d.winders)
 	c.later(d.handlers)
 	c.later(d.parameters)
+	d.position.Visit(c.later)
 	c.stacks = append(c.stacks, under)
 }
 
