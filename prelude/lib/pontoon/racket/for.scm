@@ -193,42 +193,43 @@
 ;; Like for, and returns an immutable hash. The body gives two values: a key and its value.
 (define-syntax for/hash
   (syntax-rules ()
-    ((_ . parts) (%for/hash parallel (racket:hash) . parts))))
+    ((_ . parts) (%for/hash parallel make-immutable-hash . parts))))
 
 ;; (for*/hash (clause ...) body ...)
 ;; Like for/hash, with nested loops.
 (define-syntax for*/hash
   (syntax-rules ()
-    ((_ . parts) (%for/hash nested (racket:hash) . parts))))
+    ((_ . parts) (%for/hash nested make-immutable-hash . parts))))
 
 (define-syntax %for/hash
   (syntax-rules ()
-    ((_ style empty . parts)
-     (%for style ((table empty)) table ((key value) ((hash-set table key value)) #f) . parts))))
+    ((_ style make . parts)
+     (%for style ((pairs '())) (make (reverse pairs))
+           ((key value) ((alist-cons key value pairs)) #f) . parts))))
 
 ;; (for/hasheq (clause ...) body ...)
 ;; Like for/hash, with keys compared by eq?.
 (define-syntax for/hasheq
   (syntax-rules ()
-    ((_ . parts) (%for/hash parallel (hasheq) . parts))))
+    ((_ . parts) (%for/hash parallel make-immutable-hasheq . parts))))
 
 ;; (for*/hasheq (clause ...) body ...)
 ;; Like for/hasheq, with nested loops.
 (define-syntax for*/hasheq
   (syntax-rules ()
-    ((_ . parts) (%for/hash nested (hasheq) . parts))))
+    ((_ . parts) (%for/hash nested make-immutable-hasheq . parts))))
 
 ;; (for/hasheqv (clause ...) body ...)
 ;; Like for/hash, with keys compared by eqv?.
 (define-syntax for/hasheqv
   (syntax-rules ()
-    ((_ . parts) (%for/hash parallel (hasheqv) . parts))))
+    ((_ . parts) (%for/hash parallel make-immutable-hasheqv . parts))))
 
 ;; (for*/hasheqv (clause ...) body ...)
 ;; Like for/hasheqv, with nested loops.
 (define-syntax for*/hasheqv
   (syntax-rules ()
-    ((_ . parts) (%for/hash nested (hasheqv) . parts))))
+    ((_ . parts) (%for/hash nested make-immutable-hasheqv . parts))))
 
 ;; (for/set (clause ...) body ...)
 ;; Like for/list, for an immutable set.

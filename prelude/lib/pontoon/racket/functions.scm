@@ -53,6 +53,11 @@
     (define (curried . arguments) (start arguments))
     (if (null? arguments) curried (start arguments))))
 
+;; Like apply, with a list of keywords and a list of their arguments before the others.
+(define (keyword-apply procedure keywords keyword-arguments first . more)
+  (apply procedure
+         (append (append-map list keywords keyword-arguments) (apply cons* first more))))
+
 (define-record-type %arity-at-least
   (%make-arity-at-least value)
   %arity-at-least?

@@ -14,7 +14,8 @@
     ((_ style ((state initial) ...) result step (clause ...) body1 body2 ...)
      (let ((finish (lambda (state ...) result)))
        (%for-clauses style ((state initial) ...) () (clause ...) (body1 body2 ...)
-                     ((state ...) step (finish state ...) #f (finish state ...)))))))
+                     ((state ...) step (finish state ...) #f (finish state ...)))))
+    ((_ . parts) (syntax-error "expected clauses such as ([name sequence]), and then a body"))))
 
 ;; Gathers the clauses that advance together, and makes a loop of each such group. The
 ;; opening binds the states, after the first group's sequences, which must not see them.
@@ -91,7 +92,14 @@
          (cons (%range-end sequence) (cons (%range-step sequence) (%range-start sequence))))
         ((list? sequence) (vector sequence))
         ((exact-nonnegative-integer? sequence) (cons sequence (cons 1 0)))
+        ((%range? sequence) (%walk-of sequence))
+        ((%racket-stream? sequence) (%stream-walk (%giving-once sequence)))
         (else (%walk-of sequence))))
+
+;; A thunk that lets go of obj when it returns it, so that a loop keeps no cells behind it.
+(define (%giving-once obj)
+  (let ((holder (list obj)))
+    (lambda () (%take-rest! holder))))
 
 (define (%cursor-start cursor)
   (cond ((pair? cursor) (cddr cursor))

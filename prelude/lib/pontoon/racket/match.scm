@@ -121,7 +121,7 @@
   (let* ((next (%fresh "next"))
          (fail (list next)))
     (define (body-code body)
-      (cond ((null? body) (error "this clause has a pattern but no body:" clause))
+      (cond ((null? body) (error "this clause has no body after its patterns:" (car clause)))
             ((eq? (car body) #:when) (%code rename (if ,(cadr body) ,(body-code (cddr body)) ,fail)))
             ((and (pair? (car body)) (eq? (%spelling (caar body)) '=>))
              (%code rename (let ((,(cadar body) ,next)) ,(body-code (cdr body)))))

@@ -120,6 +120,15 @@
         ((eqv? power 1/2) (sqrt base))
         (else (expt (inexact base) (inexact power)))))
 
+;; The arctangent of y, or the direction of the point (x, y). It is the exact 0 on the
+;; positive x axis if y is exact.
+(define (racket:atan y #!optional x)
+  (if (and (eq? y 0) (real? x) (positive? x)) 0 (atan y x)))
+
+;; The direction of a complex number, from -pi to pi. It is the exact 0 for a positive real.
+(define (racket:angle number)
+  (if (and (real? number) (positive? number)) 0 (angle number)))
+
 ;; An angle in degrees, in radians.
 (define (degrees->radians degrees) (if (eq? degrees 0) 0 (* degrees (/ pi 180))))
 
@@ -127,7 +136,10 @@
 (define (radians->degrees radians) (if (eq? radians 0) 0 (* radians (/ 180 pi))))
 
 ;; The hyperbolic sine of number.
-(define (racket:sinh number) (/ (- (exp number) (exp (- number))) 2))
+(define (racket:sinh number)
+  (if (< (magnitude number) 1e-8)
+      number
+      (/ (- (exp number) (exp (- number))) 2)))
 
 ;; The hyperbolic cosine of number.
 (define (racket:cosh number) (/ (+ (exp number) (exp (- number))) 2.0))

@@ -221,6 +221,20 @@
                (%cell-first (%first-cell (car streams)))
                (delay (%append-cells (cons (racket:stream-rest (car streams)) (cdr streams))))))))
 
+;; The elements of the streams that procedure returns for each element, in order.
+(define (racket:stream-append-map procedure stream . more)
+  (stream-append-map %as-book-stream
+                     (%as-book-stream (%map-cells procedure (cons stream more)))))
+
+;; The stream of just the last element of stream.
+(define (racket:stream-last-pair stream)
+  (stream-last-pair (if (stream-pair? stream) stream (%as-book-stream stream))))
+
+(define (%as-book-stream stream)
+  (if (stream-empty? stream)
+      '()
+      (cons-stream (racket:stream-first stream) (%as-book-stream (racket:stream-rest stream)))))
+
 ;; The stream of the elements of stream, with separator between each two.
 (define (stream-add-between stream separator)
   (if (stream-empty? stream)

@@ -1,5 +1,9 @@
 ;;; Strings and characters
 
+;; A new string of length characters, all of which are char, by default #\nul.
+(define (racket:make-string length #!optional char)
+  (make-string length (if (default-object? char) #\null char)))
+
 ;; A new string of the characters (procedure 0) up to (procedure (- length 1)).
 (define (build-string length procedure) (list->string (list-tabulate length procedure)))
 
@@ -47,7 +51,7 @@
         (repeat? (%rewrite-regexp separator "(?:" ")+"))
         (else separator)))
 
-(define %whitespace (pregexp "(?:[\\s\xb;\x85;]|\\p{Z})+"))
+(define %whitespace (pregexp "\\s+"))
 
 ;; (string-trim string [separator] [#:left? left?] [#:right? right?] [#:repeat? repeat?])
 ;; The string without whitespace at its ends, or without a separator there, which is a

@@ -141,13 +141,13 @@
 
 ;; (before setup body ...)
 ;; Evaluates setup, and then body.
-(define-syntax rackunit:before
+(define-syntax before
   (syntax-rules ()
     ((_ setup body1 body2 ...) (around setup body1 body2 ... (void)))))
 
 ;; (after body ... cleanup)
 ;; Evaluates body, and then cleanup, even if a check fails.
-(define-syntax rackunit:after
+(define-syntax after
   (syntax-rules ()
     ((_ body ... cleanup) (around (void) body ... cleanup))))
 

@@ -41,3 +41,24 @@
 ;; A random number from 0 up to limit, which is exact only if limit is an exact integer.
 (define (sicp:random limit . rest)
   (apply random (if (and (real? limit) (not (exact-integer? limit))) (inexact limit) limit) rest))
+
+;; (atan y [x])
+;; The arctangent of y, or the direction of the point (x, y). It is the exact 0 on the
+;; positive x axis if y is exact.
+(define sicp:atan racket:atan)
+
+;; (angle number)
+;; The direction of a complex number, from -pi to pi. It is the exact 0 for a positive real.
+(define sicp:angle racket:angle)
+
+;; (gcd number ...)
+;; The greatest common divisor of rational numbers.
+(define sicp:gcd racket:gcd)
+
+;; (lcm number ...)
+;; The least common multiple of rational numbers.
+(define sicp:lcm racket:lcm)
+
+;; (make-vector length [fill])
+;; A new vector of length elements, all of which are fill, by default 0.
+(define sicp:make-vector racket:make-vector)

@@ -46,7 +46,7 @@
 (vector-map! add1 v)
 (vector-sort v >)
 (vector-sort! v > 1 4)
-(list v (make-vector 2) (vector-empty? #()) (make-string 2 #\a))
+(list v (make-vector 2) (vector-empty? #()) (make-string 1))
 (vector->values #(1 2))
 
 (list pi (sqr 1/2) (sgn -2.5) (sgn 0) (sgn 7) (add1 1.5) (sub1 0) (conjugate 1+2i))
@@ -61,6 +61,8 @@
 (list (expt 27 1/3) (expt 8 2/3) (expt 2 .5) (expt 1/4 1/2) (expt 2 3.) (expt -4 1/2) (expt 1.1 100))
 (list (degrees->radians 180) (radians->degrees pi) (degrees->radians 30) (sinh 0) (cosh 0) (tanh 100))
 (list (sqrt 1/4) (sqrt 8) (exp 0) (exp 1) (log 1) (log 8 2) (log 1000 10) (atan 0 1) (atan 1 1))
+(list (atan 0 2.) (angle 2.) (sinh 1e-10) (log 3) (sin pi) (cos (/ pi 2)) (tan 1) (exp 2) (acos .3))
+(for/fold ([guess 2.]) ([turn 30]) (/ (log 1000) (log guess)))
 (list (max 1 2.) (min 1 2.) (round 2.5) (exact->inexact 1/3) (number->string 255 16))
 (list (<= 0 (random) 1) (random 1) (random 5 6) (exact-integer? (random 10)))
 (define (seeded) (random-seed 7) (list (random 1000) (random)))
@@ -73,6 +75,7 @@
 (list ((curry + 1) 2) (((curry +) 1) 2) ((curryr - 1) 5) (((curryr three 1) 2) 3) (map (curry * 2) '(1 2)))
 (list (procedure-arity three) (procedure-arity (λ (a [b 1]) a)) (procedure-arity-includes? car 2))
 (arity-at-least-value (procedure-arity (λ (a . b) a)))
+(keyword-apply sort '(#:key) (list -) '(1 3 2) (list <))
 (list ((thunk 1 2)) ((thunk* 3) 4) (identity 5))
 
 (list (+ 1 (let/cc k (k 1) 2)) (let/ec k 3) (call/ec (λ (k) (k 4))) (begin0 1 2 3))
