@@ -121,3 +121,8 @@ func (facade) Failure(owner *bridge.Bridge, err error) *explain.Failure {
 	}
 	return nil
 }
+
+// unreadable returns the failure for content that is no source text.
+func unreadable(err error) error {
+	return explain.AsFailure(&value.Error{Kind: value.ReadError, Message: err.Error(), Cause: err})
+}

@@ -150,3 +150,14 @@ func TestReportPointsAtAnExtraParenthesis(t *testing.T) {
 		t.Fatalf("got %v", err)
 	}
 }
+
+func TestADocumentIsRefusedWithAnError(t *testing.T) {
+	in, _ := pontoon.New(pontoon.Config{})
+	_, evalErr := in.EvalFile(t.Context(), "a.scm", []byte("%PDF-1.4\n"))
+	_, compileErr := pontoon.Compile(t.Context(), "a.scm", []byte("%PDF-1.4\n"), pontoon.Limits{})
+	for _, err := range []error{evalErr, compileErr} {
+		if refusal, ok := errors.AsType[*pontoon.Error](err); !ok || !strings.Contains(refusal.Error(), "is a PDF document") {
+			t.Errorf("got %#v", err)
+		}
+	}
+}

@@ -67,7 +67,7 @@ func (in *Interpreter) EvalFile(ctx context.Context, name string, content []byte
 	return in.enter(ctx, func(ctx context.Context) (value.Value, error) {
 		file, err := source.Decode(name, content)
 		if err != nil {
-			return value.Value{}, err
+			return value.Value{}, unreadable(err)
 		}
 		return in.bridge.Run(ctx, eval.Script{File: file})
 	})

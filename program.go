@@ -31,7 +31,7 @@ func Compile(ctx context.Context, name string, content []byte, limits Limits) (*
 	}
 	file, err := source.Decode(name, content)
 	if err != nil {
-		return nil, err
+		return nil, bridge.New(facade{}).Public(unreadable(err))
 	}
 	compiled, err := course.Compile(ctx, course.Options{Bundles: bundles, KeepCase: true, Limits: value.Limits(limits)}, eval.UnitSource{File: file})
 	if err == nil && compiled.Library.Known() {

@@ -60,6 +60,13 @@ func loadingBuiltins() []*value.Builtin {
 			}
 			return parts.List(), m.Work(1)
 		}),
+		value.Declare("%form-pairs form:obj", "", func(m value.Machine, args []value.Value) (value.Value, error) {
+			var pairs value.ListBuilder
+			for pair := range formIn(args[0]).Cars {
+				pairs.Add(pair.Value())
+			}
+			return pairs.List(), value.AllocItems(m, len(formIn(args[0]).Cars), value.PairSize)
+		}),
 		builtin("%compile-form form:obj [environment:obj]", "", (*Interpreter).compileForm),
 		builtin("%new-course-environment", "", func(in *Interpreter, _ []value.Value) (value.Value, error) {
 			return environmentValue(in.expander.NewModule(expand.Course)), nil

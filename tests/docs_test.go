@@ -127,11 +127,27 @@ func referencePage(title, subject string, entries []eval.Entry) string {
 	page.WriteString("# " + title + "\n\nEvery name of " + subject + ", as `,help NAME` shows it. Brackets mark what may be left out, and `...` what\nmay be repeated. ")
 	page.WriteString("This page is generated from the declarations by `go test ./tests -run Reference -update`.\n\n")
 	for _, topic := range topics {
-		anchor := strings.NewReplacer(" ", "-", ",", "", ":", "", "'", "", "(", "", ")", "").Replace(strings.ToLower(topic))
+		anchor := strings.NewReplacer(" ", "-", ",", "", ":", "", ".", "", "'", "", "(", "", ")", "").Replace(strings.ToLower(topic))
 		fmt.Fprintf(&page, "- [%s](#%s)\n", topic, anchor)
 	}
 	for _, topic := range topics {
 		fmt.Fprintf(&page, "\n## %s\n\n| Use | Meaning |\n|---|---|\n%s", topic, rows[topic])
 	}
 	return page.String()
+}
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	pages, _ := filepath.Glob("../docs/*.md")
+	link := regexp.MustCompile(`\]\(([^)#: ]+\.\w+)[)#]|src="([^"]+)"`)
+	for _, page := range append(pages, "../README.md") {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, found := range link.FindAllStringSubmatch(string(text), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), found[1]+found[2])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+	}
 }

@@ -29,8 +29,8 @@ type Global struct {
 	// the latest definition has its name.
 	Defined   bool
 	DefinedAt source.Span
-	// Saves is the standard variable whose value that definition takes, if it just names one.
-	Saves *Global
+	// SavesStandard says that this definition gave it the value of a standard variable.
+	SavesStandard bool
 
 	// At most one of these gives the variable its first value.
 	Origin  *Global              // It starts as a copy of another.

@@ -25,12 +25,32 @@ func BodyEndsInDefinition(last *ast.Define) *value.Error {
 			forms = body.Forms
 		}
 	}
-	if len(forms) > 1 && last.Span.Contains(forms[len(forms)-2].Place()) {
+	// The first form that is indented no more than the definition was meant to follow it.
+	swallowed := slices.IndexFunc(forms, func(form ast.Expr) bool { return columnOf(form.Place()) <= columnOf(last.Span) })
+	if swallowed < 1 {
+		swallowed = len(forms) - 1
+	}
+	if swallowed > 0 && last.Span.Contains(forms[swallowed-1].Place()) {
 		text := "the ) that closes " + last.Var.Name + " probably belongs after this"
-		warning.Notes = []value.Note{{Text: text, Span: closer(forms[len(forms)-2].Place())}}
+		warning.Notes = []value.Note{{Text: text, Span: closer(forms[swallowed-1].Place())}}
 		return warning
 	}
 	return warning.Hint(advice)
+}
+
+func columnOf(span source.Span) (column int) {
+	if span.Known() {
+		_, column = span.File.Position(int(span.Start))
+	}
+	return column
+}
+
+// SavesOwn warns that a definition of name, which once saved a standard procedure, now
+// saves the user's own.
+func SavesOwn(name string, saved *ast.GlobalRef) *value.Error {
+	warning := &value.Error{Message: fmt.Sprintf("%s was the standard %s when this file was last loaded, and is now your own", name, saved.Global.Name), Span: saved.Span}
+	warning.Notes = []value.Note{{Text: "it has been redefined here", Span: saved.Global.DefinedAt}}
+	return warning.Hint("to reload such a program, save the procedure in the file that redefines it")
 }
 
 // Replaced warns that importing a library has replaced definitions of the user's.

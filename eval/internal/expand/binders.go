@@ -26,6 +26,7 @@ func (e *Expander) procedure(formals, use *form, outer *scope, body func(*scope)
 	lambda := &ast.Lambda{}
 	lambda.Span = use.span
 	s := outer.child()
+	s.inProcedure = true
 	add := func(id *form) {
 		if !id.isIdentifier() {
 			e.malformed(use, id, outer, "expected a name for a parameter")

@@ -70,7 +70,13 @@ func (e *Expander) body(forms []*form, use *form, outer *scope) ast.Expr {
 	s := outer.child()
 	statements, endsInValue := e.scan(forms, s)
 	if !endsInValue && !s.module.Lenient() {
-		fail(use, "a body must end in an expression")
+		failure := syntaxError(use, "a body must end in an expression")
+		if exprs := expandAll(statements); len(exprs) > 0 {
+			if last, ok := exprs[len(exprs)-1].(*ast.Define); ok {
+				failure.Notes = explain.BodyEndsInDefinition(last).Notes
+			}
+		}
+		abort.On(failure)
 	}
 	definitions := len(statements)
 	for definitions > 0 && !statements[definitions-1].isDefinition {
@@ -155,7 +161,7 @@ func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) sta
 		return statement{true, func() ast.Expr {
 			definition := &ast.GlobalSet{Span: use.span, Target: target, Value: named(init(), id), Define: true}
 			if !s.module.frozen {
-				g.Saves = savedBy(definition, isReload)
+				e.noteSaving(definition, isReload)
 			}
 			return definition
 		}}
@@ -167,21 +173,6 @@ func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) sta
 		b.local = e.bindLocal(id, s)
 	}
 	return statement{true, func() ast.Expr { return &ast.Define{Span: use.span, Var: b.local, Value: named(init(), id)} }}
-}
-
-// savedBy returns the standard variable that a definition such as (define old-apply apply)
-// saves, or nil. When its file is loaded again, apply has been redefined, so the
-// definition is changed to save the standard one once more.
-func savedBy(definition *ast.GlobalSet, isReload bool) *ast.Global {
-	ref, ok := definition.Value.(*ast.GlobalRef)
-	if !ok || ref.Global.Root().Home != ast.Standard {
-		return nil
-	} else if standard := ref.Global.Root(); isReload && definition.Target.Global.Saves == standard {
-		ref.Global = standard
-	} else if ref.Global.Defined {
-		return nil
-	}
-	return ref.Global.Root()
 }
 
 // named names the procedure that expr makes, if it makes one without a name.

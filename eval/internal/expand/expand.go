@@ -172,7 +172,11 @@ func (e *Expander) expr(f *form, s *scope) ast.Expr {
 	case special != nil:
 		return e.specialForm(special, f, s)
 	case f.isIdentifier():
-		return e.reference(f, s)
+		ref := e.reference(f, s)
+		if global, ok := ref.(*ast.GlobalRef); ok {
+			global.Global = asOnFirstLoad(global.Global, f, s)
+		}
+		return ref
 	case f.head() != nil:
 		return e.call(f, s)
 	case f.shape == listShape && !s.module.Lenient():

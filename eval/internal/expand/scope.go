@@ -37,7 +37,8 @@ type scope struct {
 	many   map[name]binding // instead of few, once a search would be slow
 	// phase counts the macros' procedures that the region is inside. Those run during
 	// expansion, when the local variables of another phase do not exist.
-	phase uint16
+	phase       uint16
+	inProcedure bool
 }
 
 type entry struct {
@@ -47,8 +48,10 @@ type entry struct {
 
 const fewBindings = 8
 
-func (s *scope) child() *scope { return &scope{parent: s, module: s.module, phase: s.phase} }
-func (s *scope) isTop() bool   { return s.parent == nil }
+func (s *scope) child() *scope {
+	return &scope{parent: s, module: s.module, phase: s.phase, inProcedure: s.inProcedure}
+}
+func (s *scope) isTop() bool { return s.parent == nil }
 
 // own returns the binding of n in s itself.
 func (s *scope) own(n name) (binding, bool) {

@@ -82,6 +82,7 @@ func (m *match) evaluate(ctx context.Context, name, text string) (value.Value, e
 	if err != nil {
 		return value.Value{}, err
 	}
+	file.Builtin = text == gameSource // The user has no such file to look into.
 	return m.console.Run(ctx, eval.Script{File: file})
 }
 

@@ -41,8 +41,19 @@
   (let read-forms ((forms '()))
     (let ((form (%read-form source)))
       (if form
-          (read-forms (cons form forms))
+          (begin (for-each %share-string! (%form-pairs form))
+                 (read-forms (cons form forms)))
           (%register! (%source-name source) source environment (reverse forms))))))
+
+;; In Racket, strings that are written alike are eq?, and programs come to rely on it.
+(define %written-strings (make-equal-hash-table))
+
+(define (%share-string! pair)
+  (when (string? (car pair))
+    (let ((text (string-copy (car pair))))
+      (unless (equal? (hash-table-ref/default %written-strings text #f) text)
+        (hash-table-set! %written-strings text (car pair)))
+      (set-car! pair (hash-table-ref %written-strings text)))))
 
 (define (%register! key source environment forms)
   (let ((module (%make-module source environment (%without-begin forms) 'new)))

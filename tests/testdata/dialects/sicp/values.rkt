@@ -2,6 +2,8 @@
 (#%require (only racket/base printf) (prefix s: "../racket/parts/numbers.rkt") racket/trace)
 (list 1 'a "s" ''a car 6.103515625e-5 1e21 (* 0 1.5) (expt 2. 0))
 'foo
+(define password "secret")
+(list (eq? password "secret") (memq "b" '("a" "b")) (eq? password (string-copy password)))
 (cons-stream 1 2)
 (display "no new line ") (inc 1)
 (printf "~a~n" (s:double 2))
