@@ -105,7 +105,7 @@ func openAppending(m value.Machine, name string) (value.Value, error) {
 	return value.PortValue(p), err
 }
 
-// savePicture writes an image to the file that argument 1 names. The file is
+// savePicture writes an image to the file that the last of args names. The file is
 // created only after draw has succeeded, so that a bad argument spoils no file.
 func savePicture(m value.Machine, args []value.Value, draw func(name string) ([]byte, error)) (value.Value, error) {
 	return onFile(func(m value.Machine, name string) (value.Value, error) {
@@ -119,5 +119,5 @@ func savePicture(m value.Machine, args []value.Value, draw func(name string) ([]
 		}
 		_, err = file.Write(image)
 		return value.Unspecified, cmp.Or(err, file.Close())
-	})(m, args[:2])
+	})(m, args)
 }

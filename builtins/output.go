@@ -2,10 +2,8 @@ package builtins
 
 import (
 	"slices"
-	"strings"
 	"unicode/utf8"
 
-	"github.com/pontoon/pontoon/internal/diagram"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
@@ -32,7 +30,9 @@ func outputBuiltins() []*value.Builtin {
 		value.Declare("flush-output [port]", "Another name for flush-output-port.", flushOutput),
 		value.Declare("format destination-or-template:obj obj...",
 			"Fills ~a (display), ~s (write) and ~% (newline) in a template. Returns a string, or prints if #t or a port comes first.", formatTemplate),
-		value.Declare("draw obj [file:string]", "Prints a box-and-pointer diagram of obj, or saves it as an .svg file.", drawDiagram),
+		value.Declare("draw obj [file:string]", "Prints a box-and-pointer diagram of obj, or saves it as an .svg file. Under --debug, a procedure is drawn with its frames.", drawValue),
+		value.Declare("draw-environment file-or-option:obj...",
+			"Under --debug, prints the frames as they are now, or saves them as an .svg file. 'finished adds those that nothing reaches, and 'whole draws more of what is big.", drawEnvironment),
 	}
 }
 
@@ -62,26 +62,6 @@ func printAll(m value.Machine, args []value.Value) (value.Value, error) {
 		}
 		return emitRune(m, p, '\n')
 	})
-}
-
-func drawDiagram(m value.Machine, args []value.Value) (value.Value, error) {
-	svg := func() ([]byte, error) {
-		image, err := diagram.SVG(m, args[0])
-		return []byte(image), err
-	}
-	if len(args) == 2 {
-		return savePicture(m, args, func(name string) ([]byte, error) {
-			if !strings.HasSuffix(strings.ToLower(name), ".svg") {
-				return nil, value.OutOfRange(1, "a file name that ends in .svg", args[1])
-			}
-			return svg()
-		})
-	}
-	text, err := diagram.Text(m, args[0])
-	if err != nil {
-		return value.Value{}, err
-	}
-	return showPicture(m, text, svg)
 }
 
 func prettyPrint(out printer.Output, v value.Value) error {

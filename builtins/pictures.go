@@ -154,7 +154,7 @@ func saveMarks(m value.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	return savePicture(m, args, func(name string) ([]byte, error) {
+	return savePicture(m, args[:2], func(name string) ([]byte, error) {
 		switch strings.ToLower(path.Ext(name)) {
 		case ".svg":
 			return p.SVG(m)

@@ -73,7 +73,7 @@ func showWythoff(m value.Machine, args []value.Value) (value.Value, error) {
 }
 
 func saveWythoff(m value.Machine, args []value.Value) (value.Value, error) {
-	return savePicture(m, args, func(name string) ([]byte, error) {
+	return savePicture(m, args[:2], func(name string) ([]byte, error) {
 		format, ok := queenboard.FormatOf(name)
 		if !ok {
 			return nil, value.OutOfRange(1, "a file name that ends in .png or .svg", args[1])

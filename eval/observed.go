@@ -29,6 +29,8 @@ func (in *environments) Calls() (frames []*value.Frame) {
 	return frames
 }
 
+func (in *environments) Recent() []*value.Frame { return in.machine.RecentFrames() }
+
 func (in *environments) Globals() (bindings []value.Binding) {
 	for _, g := range in.main.Definitions() {
 		// A name that the host has defined, such as the prompt's $1, has no place.

@@ -1,7 +1,12 @@
-// Package diagram draws box-and-pointer diagrams, as text and as SVG.
+// Package diagram draws box-and-pointer diagrams and environment diagrams, as text
+// and as SVG.
 //
-// Both show the same grid: a cdr leads to the right and a car leads down. A box is
+// Data lies in a grid: a cdr leads to the right and a car leads down. A box is
 // drawn once, and any other pointer to it is a reference.
+//
+// An environment diagram is made in stages. An Environment says what exists, and a
+// scene is the part of it that is drawn. The text form is written from the scene. For
+// the SVG form, a layout gives each part a place, and a router finds the arrows' ways.
 package diagram
 
 import (
@@ -22,9 +27,10 @@ type nodeKind uint8
 
 const (
 	pairNode nodeKind = iota
-	slotNode          // one element of a vector
+	slotNode          // one element of a vector, or one field of a record
 	atomNode
 	referenceNode
+	procedureNode // never in a grid, where only references lead to it
 )
 
 // A node fills one cell of the grid.
@@ -33,9 +39,13 @@ type node struct {
 	// down is the car or element, and right the cdr or next slot. The empty list
 	// is nil.
 	down, right *node
-	text        string // of an atom
+	text        string // of an atom, or a record's field
 	target      *node  // of a reference
 	continues   bool   // a slot that is not its vector's first
+	isHeading   bool   // a slot with only text in it, such as the name of a record's type
+	// In an environment diagram, owner is the frame under which the node is drawn.
+	owner     *frameFigure
+	procedure *procedureFigure
 
 	row, column int
 	label       int // counted from 1, if references lead here
@@ -63,11 +73,7 @@ func layOut(m value.Meter, v value.Value, maxColumns int) (*grid, error) {
 	if root == nil {
 		root = &node{kind: atomNode, text: "()"}
 	}
-	g.continuations = []*node{root}
-	for i := 0; i < len(g.continuations); i++ {
-		g.place(g.continuations[i], g.rows, 0)
-	}
-	slices.SortFunc(g.nodes, func(a, b *node) int { return cmp.Or(a.row-b.row, a.column-b.column) })
+	g.arrange(root)
 	for _, n := range g.nodes {
 		if n.kind == referenceNode && n.target.label == 0 {
 			g.labels++
@@ -76,6 +82,15 @@ func layOut(m value.Meter, v value.Value, maxColumns int) (*grid, error) {
 	}
 	const workPerNode = 16
 	return g, m.Work(workPerNode * len(g.nodes))
+}
+
+// arrange gives a row and a column to root and all that hangs from it.
+func (g *grid) arrange(root *node) {
+	g.continuations = []*node{root}
+	for i := 0; i < len(g.continuations); i++ {
+		g.place(g.continuations[i], g.rows, 0)
+	}
+	slices.SortFunc(g.nodes, func(a, b *node) int { return cmp.Or(a.row-b.row, a.column-b.column) })
 }
 
 // build returns the nodes for v. It takes a whole row before any of its cars, so

@@ -19,7 +19,11 @@ const (
 	laneWidth = 6
 )
 
-const ink = "#222222"
+const (
+	ink        = "#222222"
+	pairFill   = "#e8f0fb"
+	vectorFill = "#fdf3d8"
+)
 
 // referenceColours tell neighbouring references apart, also with colour blindness.
 var referenceColours = [lanes]string{"#d55e00", "#0072b2", "#009e73", "#cc79a7"}
@@ -33,9 +37,7 @@ func SVG(m value.Meter, v value.Value) (string, error) {
 	}
 	c := canvas{starts: g.columnStarts(func(n *node) int { return gap + max(2*side, charWidth*display.Width(n.text)) })}
 	width, height := margin+c.starts[len(c.starts)-1], margin+g.rows*(side+gap)
-	c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="monospace" font-size="16">`, width, height)
-	c.add(`<title>Box-and-pointer diagram</title>`)
-	c.add(`<rect width="%d" height="%d" fill="white"/>`, width, height)
+	c.begin("Box-and-pointer diagram", width, height)
 	c.arrow(ink, point{margin / 4, margin + side/2}, point{margin, margin + side/2})
 	for _, n := range g.nodes {
 		c.shape(n)
@@ -47,14 +49,19 @@ func SVG(m value.Meter, v value.Value) (string, error) {
 	return c.String(), nil
 }
 
-type point struct{ x, y int }
-
 type canvas struct {
 	strings.Builder
 	starts []int
 }
 
 func (c *canvas) add(format string, args ...any) { fmt.Fprintf(c, format+"\n", args...) }
+
+// begin opens an image, on white paper.
+func (c *canvas) begin(title string, width, height int) {
+	c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="monospace" font-size="16">`, width, height)
+	c.add(`<title>%s</title>`, title)
+	c.add(`<rect width="%d" height="%d" fill="white"/>`, width, height)
+}
 
 // corner returns the top left corner of a node.
 func (c *canvas) corner(n *node) point {
@@ -66,7 +73,6 @@ func (c *canvas) box(at point, width int, fill string) {
 }
 
 func (c *canvas) shape(n *node) {
-	const pairFill, vectorFill = "#e8f0fb", "#fdf3d8"
 	at := c.corner(n)
 	switch n.kind {
 	case pairNode:
@@ -98,7 +104,7 @@ func (c *canvas) pointers(n *node) {
 func (c *canvas) pointer(owner *node, from point, to *node) {
 	switch {
 	case to == nil:
-		c.add(`<path d="M%d %dl%d %d" stroke="%s" stroke-width="1.5"/>`, from.x-side/2, from.y+side/2, side, -side, ink)
+		c.slash(from)
 		return
 	case to.kind == referenceNode:
 		c.reference(owner, from, to)
@@ -107,7 +113,16 @@ func (c *canvas) pointer(owner *node, from point, to *node) {
 	default:
 		c.arrow(ink, from, point{c.corner(to).x, from.y})
 	}
-	c.add(`<circle cx="%d" cy="%d" r="4" fill="%s"/>`, from.x, from.y, ink)
+	c.dot(from, ink)
+}
+
+// slash strikes through the half of a pair that holds the empty list.
+func (c *canvas) slash(centre point) {
+	c.add(`<path d="M%d %dl%d %d" stroke="%s" stroke-width="1.5"/>`, centre.x-side/2, centre.y+side/2, side, -side, ink)
+}
+
+func (c *canvas) dot(at point, colour string) {
+	c.add(`<circle cx="%d" cy="%d" r="4" fill="%s"/>`, at.x, at.y, colour)
 }
 
 // reference draws an arrow along the gaps between rows and columns, where it meets
@@ -140,20 +155,28 @@ func (c *canvas) reference(owner *node, from point, to *node) {
 	c.arrow(referenceColours[lane], append(path, point{end.x, aboveTarget}, end)...)
 }
 
-// arrow draws a path whose last stretch goes down or to the right.
 func (c *canvas) arrow(colour string, path ...point) {
-	const headLength, headWidth = 9, 8
-	tip := path[len(path)-1]
-	dx, dy := 0, 1
-	if path[len(path)-2].y == tip.y {
-		dx, dy = 1, 0
-	}
-	base := point{tip.x - dx*headLength, tip.y - dy*headLength}
+	base := headBase(path)
 	var points strings.Builder
 	for _, p := range path[:len(path)-1] {
 		fmt.Fprintf(&points, "%d,%d ", p.x, p.y)
 	}
 	c.add(`<polyline points="%s%d,%d" fill="none" stroke="%s" stroke-width="1.75" stroke-linejoin="round"/>`, &points, base.x, base.y, colour)
-	c.add(`<polygon points="%d,%d %d,%d %d,%d" fill="%s"/>`, tip.x, tip.y,
-		base.x-dy*headWidth/2, base.y-dx*headWidth/2, base.x+dy*headWidth/2, base.y+dx*headWidth/2, colour)
+	c.head(colour, path)
+}
+
+// headBase returns where the line of an arrow ends and its head begins.
+func headBase(path []point) point {
+	const headLength = 9
+	tip := path[len(path)-1]
+	return tip.moved(tip.towards(path[len(path)-2]), headLength)
+}
+
+func (c *canvas) head(colour string, path []point) {
+	const headWidth = 8
+	base, tip := headBase(path), path[len(path)-1]
+	along := base.towards(tip)
+	across := point{along.y, along.x}
+	left, right := base.moved(across, -headWidth/2), base.moved(across, headWidth/2)
+	c.add(`<polygon points="%d,%d %d,%d %d,%d" fill="%s"/>`, tip.x, tip.y, left.x, left.y, right.x, right.y, colour)
 }

@@ -19,12 +19,21 @@ func Text(m value.Meter, v value.Value) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		starts := g.columnStarts(func(n *node) int { return max(len("[*|*]-->"), display.Width(n.caption())+2) })
+		starts := g.columnStarts((*node).textWidth)
 		hasLongVector := len(g.depths) > columns+1
 		if starts[len(starts)-1] <= pageWidth+1 || hasLongVector || columns == 1 {
-			return g.text(starts), nil
+			return g.text(starts) + labelKey(g.labels, "box under"), nil
 		}
 	}
+}
+
+// textWidth returns the columns that a node takes, with the gap or the arrow after it.
+func (n *node) textWidth() int {
+	width := display.Width(n.caption()) + 2
+	if n.kind == slotNode {
+		width += len("[* ")
+	}
+	return max(len("[*|*]-->"), width)
 }
 
 func (n *node) caption() string {
@@ -59,14 +68,19 @@ func (g *grid) text(starts []int) string {
 		}
 		b.WriteByte('\n')
 	}
-	if g.labels > 0 {
-		b.WriteString("\nA pointer to #0# goes to the box under #0=")
-		if g.labels > 1 {
-			b.WriteString(", and so on")
-		}
-		b.WriteString(".\n")
-	}
 	return strings.TrimLeft(b.String(), "\n")
+}
+
+// labelKey explains the labels of a picture, if it has any.
+func labelKey(labels int, place string) string {
+	if labels == 0 {
+		return ""
+	}
+	key := "\nA pointer to #0# goes to the " + place + " #0="
+	if labels > 1 {
+		key += ", and so on"
+	}
+	return key + ".\n"
 }
 
 func (p page) draw(n *node, x, width int) {
@@ -82,10 +96,14 @@ func (p page) draw(n *node, x, width int) {
 		if n.continues {
 			edge = "|"
 		}
-		if n.right != nil {
-			rest = strings.Repeat(" ", width-2)
+		content := n.text
+		if !n.isHeading {
+			content = strings.TrimSpace(pointerMark(n.down) + " " + n.text)
 		}
-		p[line][x] = edge + pointerMark(n.down) + rest
+		if n.right != nil {
+			rest = strings.Repeat(" ", width-1-display.Width(content))
+		}
+		p[line][x] = edge + content + rest
 	default:
 		p[line][x] = " " + n.caption()
 	}

@@ -13,6 +13,8 @@ type Environments interface {
 	Current() *Frame
 	// Calls returns the frame that each call in progress has got to, innermost first.
 	Calls() []*Frame
+	// Recent returns the frames that were made last, oldest first, whether or not anything reaches them.
+	Recent() []*Frame
 	// Globals returns the top-level variables that the user has defined, oldest first.
 	Globals() []Binding
 	// Procedure describes a closure of the user's code. It reports false of any other value.

@@ -34,6 +34,7 @@ type tableCursor struct {
 func (m *Machine) measure(enough int64) (int64, error) {
 	const workPerCheck = 1 << 14
 	c := &census{seen: addressSet{pages: map[uintptr]*addressPage{}}}
+	m.recent = nil
 	c.holder(m.linker)
 	for g, cell := range m.sharedCells {
 		c.bytes += cellSize + int64(len(g.Name))

@@ -9,10 +9,15 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
+const recentFrames = 200
+
 // An observation is what a machine keeps for an observed run.
 type observation struct {
 	observer   observe.Observer // It may be nil.
 	framesMade int
+	// recent is a ring of the latest frames, by their numbers. It is emptied before memory
+	// is measured, so that the program is never charged for them.
+	recent *[recentFrames]*value.Frame
 }
 
 // Hooks keep the machine's position up to date for instrumented code, and tell the observer.
@@ -63,6 +68,16 @@ func (m *Machine) Observe(o observe.Observer) { m.observer = o }
 // Position returns where the user's code has got to.
 func (m *Machine) Position() observe.Position { return m.position }
 
+// RecentFrames returns the frames that were made last, oldest first.
+func (m *Machine) RecentFrames() (frames []*value.Frame) {
+	for number := max(1, m.framesMade-recentFrames+1); m.recent != nil && number <= m.framesMade; number++ {
+		if frame := m.recent[number%recentFrames]; frame != nil {
+			frames = append(frames, frame)
+		}
+	}
+	return frames
+}
+
 func (m *Machine) report(event observe.Event, v value.Value) error {
 	if m.observer == nil || m.position.Site.Hidden {
 		return nil
@@ -77,6 +92,10 @@ func (m *Machine) newFrame(args []value.Value) (value.Value, error) {
 	for i := copy(frame.Slots, args[2:]); i < len(frame.Slots); i++ {
 		frame.Slots[i] = value.Unassigned
 	}
+	if m.recent == nil {
+		m.recent = new([recentFrames]*value.Frame)
+	}
+	m.recent[frame.Number%recentFrames] = frame
 	m.allocated += frameSize + int64(len(frame.Slots))*value.SlotSize
 	return frame.Value(), nil
 }

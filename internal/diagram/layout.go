@@ -1,0 +1,384 @@
+package diagram
+
+import (
+	"slices"
+
+	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// Sizes in pixels. Boxes and arrows lie on a lattice, so each is a multiple of its pitch.
+const (
+	rowHeight      = 24   // of a name in a frame
+	codeHeight     = 20   // of a line of a procedure's body
+	framePadding   = 16   // between a frame's edge and its text
+	frameLead      = 24   // left of a frame's name, where arrows come down to its procedures
+	nameArrow      = 24   // from a frame's name to its box
+	procedureLead  = 48   // how far a procedure's text starts left of its circles
+	lastStart      = 1440 // right of which none of a frame's dependants starts, but in a new row
+	pageMargin     = 24
+	usualSpacing   = 40 // between neighbours
+	codeColumns    = 54
+	listedColumns  = 80
+	pairsAcrossSVG = 10
+)
+
+type boxKind uint8
+
+const (
+	frameBox boxKind = iota
+	pairBox
+	slotBox
+	procedureBox
+)
+
+type box struct {
+	rect
+	kind  boxKind
+	frame *frameFigure // of a frameBox
+}
+
+type textStyle uint8
+
+const (
+	plainText textStyle = iota
+	nameText            // of a frame
+	codeText
+	remarkText
+)
+
+type label struct {
+	rect
+	text  string
+	style textStyle
+}
+
+// An arrow is a path of level and upright stretches, with its head at the last point.
+type arrow struct {
+	path []point
+	// toFrame tells the arrows to environments from the pointers to values.
+	toFrame bool
+	hasDot  bool
+}
+
+// A layout gives every part of a scene its place.
+//
+// As in the book, a frame is above all that depends on it: the procedures made in it,
+// the frames that extend it, and its data. Those stand side by side, with the frames
+// oldest first, so a new call appears at the end and moves no older frame of its row.
+type layout struct {
+	width, height int
+	boxes         []box
+	labels        []label
+	arrows        []arrow
+	slashes       []point // the centres of the boxes that hold the empty list
+
+	spacing int
+	// These say where the things are that arrows lead to.
+	frameRects map[*frameFigure]rect
+	nodeRects  map[*node]rect
+	links      []link
+	// rowWriters run once everything has a place, which decides the order of the rows.
+	rowWriters []func()
+}
+
+// A link is an arrow that has yet to find its way.
+type link struct {
+	start  point  // where its dot is, unless it leaves a frame for the parent
+	exits  []gate // the ways out of the box that it starts in
+	inside *frameFigure
+	// It leads to one of these two.
+	frame *frameFigure
+	node  *node
+}
+
+// A block is a part of the picture that has a size but no place yet.
+type block struct {
+	width, height int
+	// entry and anchor are measured from the left. Arrows from the frame above come
+	// down at entry, and the arrow to that frame goes up at anchor.
+	entry, anchor int
+	place         func(corner point)
+}
+
+// layOutEnvironment spreads the picture out if its arrows are too many for the gaps.
+func layOutEnvironment(m value.Meter, env Environment) (*layout, error) {
+	for spacing := usualSpacing; ; spacing *= 2 {
+		s := gather(env)
+		l := &layout{spacing: spacing, frameRects: map[*frameFigure]rect{}, nodeRects: map[*node]rect{}}
+		whole, err := l.frameBlock(m, s, s.global)
+		if err != nil {
+			return nil, err
+		}
+		whole.place(point{pageMargin, pageMargin + rowHeight})
+		for _, writeRows := range l.rowWriters {
+			writeRows()
+		}
+		l.width, l.height = whole.width+pageMargin+spacing, whole.height+pageMargin+rowHeight+spacing
+		if s.note != "" {
+			l.width = max(l.width, onLattice(l.write(s.note, remarkText, point{2 * pageMargin, l.height}).right)+pageMargin)
+			l.height += pageMargin
+		}
+		isCrowded, err := l.routeLinks(m)
+		if err != nil || !isCrowded || spacing >= 4*usualSpacing {
+			return l, err
+		}
+	}
+}
+
+func onLattice(pixels int) int { return (pixels + pitch - 1) / pitch * pitch }
+
+// pixelWidth allows for a monospaced font whose letters are 0.62 times as wide as it is high.
+func pixelWidth(text string, style textStyle) int {
+	if style == codeText || style == remarkText {
+		return (display.Width(text)*87 + 9) / 10
+	}
+	return display.Width(text) * charWidth
+}
+
+// write adds a label, given the middle of its left edge.
+func (l *layout) write(text string, style textStyle, at point) rect {
+	const halfHeight = 9
+	place := rect{at.x, at.y - halfHeight, at.x + pixelWidth(text, style), at.y + halfHeight}
+	l.labels = append(l.labels, label{place, text, style})
+	return place
+}
+
+func (r frameRow) style() textStyle {
+	if r.isRemark {
+		return remarkText
+	}
+	return plainText
+}
+
+// end returns how far from the left of its frame a row ends, which is at its dot if it has one.
+func (r frameRow) end() int {
+	end := framePadding + pixelWidth(r.text, r.style())
+	if r.target != nil {
+		end += pitch
+	}
+	return onLattice(end)
+}
+
+// dependants returns the blocks that go under a frame, from left to right.
+func (l *layout) dependants(m value.Meter, s *scene, f *frameFigure) (blocks []block, err error) {
+	for _, n := range f.procedures {
+		lines, err := s.procedureLines(m, n.procedure, codeColumns)
+		if err != nil {
+			return nil, err
+		}
+		blocks = append(blocks, l.procedureBlock(n, lines))
+	}
+	for _, root := range f.data {
+		blocks = append(blocks, l.dataBlock(root))
+	}
+	for _, child := range f.children {
+		b, err := l.frameBlock(m, s, child)
+		if err != nil {
+			return nil, err
+		}
+		blocks = append(blocks, b)
+	}
+	return blocks, nil
+}
+
+// hasBelow reports whether a node hangs from this frame, or from one that extends it.
+func (f *frameFigure) hasBelow(n *node) bool {
+	if n == nil {
+		return false
+	}
+	for owner := n.owner; owner != nil; owner = owner.parent {
+		if owner == f {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *layout) frameBlock(m value.Meter, s *scene, f *frameFigure) (block, error) {
+	dependants, err := l.dependants(m, s, f)
+	if err != nil {
+		return block{}, err
+	}
+	rows := slices.Concat(f.listedRows(listedColumns), f.rows)
+	if f == s.global {
+		// The pointers go last, where they leave the frame without passing other names.
+		rows = slices.Concat(
+			slices.DeleteFunc(slices.Clone(rows), func(r frameRow) bool { return r.target != nil }),
+			slices.DeleteFunc(rows, func(r frameRow) bool { return r.target == nil }))
+	}
+	boxLeft := frameLead + onLattice(pixelWidth(f.name(), nameText)+pitch/2) + nameArrow
+	boxWidth, boxHeight := 2*side+framePadding, max(1, len(rows))*rowHeight+pitch
+	firstEntry := 0
+	for _, row := range rows {
+		boxWidth = max(boxWidth, row.end()+framePadding)
+		if f.hasBelow(row.target) || firstEntry > 0 {
+			firstEntry = max(firstEntry, boxLeft+row.end()+3*pitch)
+		}
+	}
+
+	// The frame is as wide as it takes for the arrows to and from its first row of
+	// dependants to be straight.
+	var corners []point
+	next := point{0, boxHeight + l.spacing + 2*pitch}
+	width, height := boxLeft+2*framePadding+onLattice(pixelWidth(f.title(), remarkText)), boxHeight
+	firstChild := len(dependants) - len(f.children)
+	for i, b := range dependants {
+		if i == 0 {
+			next.x = max(frameLead, boxLeft+2*framePadding-b.anchor, firstEntry-b.entry)
+		} else if next.x > lastStart || f != s.global && i == firstChild && next.x+b.width > lastStart {
+			next = point{frameLead + l.spacing, height + l.spacing + rowHeight}
+		}
+		if i == 0 || next.y == corners[0].y {
+			boxWidth = max(boxWidth, next.x+b.anchor+2*framePadding-boxLeft)
+		}
+		corners = append(corners, next)
+		width, height = max(width, next.x+b.width), max(height, next.y+b.height)
+		next.x += b.width + l.spacing
+	}
+	return block{
+		width: max(width, boxLeft+boxWidth), height: height, entry: pitch, anchor: boxLeft + framePadding,
+		place: func(corner point) {
+			l.placeFrame(f, rectAt(corner.moved(rightwards, boxLeft), boxWidth, boxHeight), rows)
+			for i, b := range dependants {
+				b.place(point{corner.x + corners[i].x, corner.y + corners[i].y})
+			}
+		},
+	}, nil
+}
+
+func (l *layout) placeFrame(f *frameFigure, place rect, rows []frameRow) {
+	l.boxes, l.frameRects[f] = append(l.boxes, box{place, frameBox, f}), place
+	tip := point{place.left, place.top + framePadding}
+	tail := tip.moved(leftwards, nameArrow)
+	l.write(f.name(), nameText, tail.moved(leftwards, pixelWidth(f.name(), nameText)+pitch/2))
+	l.arrows = append(l.arrows, arrow{path: []point{tail, tip}, toFrame: true})
+	top := point{place.left + framePadding, place.top}
+	if title := f.title(); title != "" {
+		l.write(title, remarkText, point{top.x + pitch, top.y - rowHeight/2})
+	}
+	if f.parent != nil {
+		l.links = append(l.links, link{start: top, exits: []gate{{top, upwards}}, frame: f.parent})
+	}
+	l.rowWriters = append(l.rowWriters, func() {
+		l.untangle(f, rows)
+		for i, row := range rows {
+			y := place.top + framePadding + i*rowHeight
+			l.write(row.text, row.style(), point{place.left + framePadding, y})
+			if row.target != nil {
+				dot := point{place.left + row.end(), y}
+				l.links = append(l.links, link{start: dot, exits: []gate{{dot, rightwards}}, inside: f, node: row.target})
+			}
+		}
+	})
+}
+
+// untangle sorts the rows that point to things below their frame, as the book does.
+// The highest then goes furthest to the right, and so crosses none of the others.
+func (l *layout) untangle(f *frameFigure, rows []frameRow) {
+	var places []int
+	var pointers []frameRow
+	for i, row := range rows {
+		if f.hasBelow(row.target) {
+			places, pointers = append(places, i), append(pointers, row)
+		}
+	}
+	slices.SortStableFunc(pointers, func(a, b frameRow) int { return l.nodeRects[b.target].left - l.nodeRects[a.target].left })
+	for i, place := range places {
+		rows[place] = pointers[i]
+	}
+}
+
+func (l *layout) procedureBlock(n *node, lines []string) block {
+	const textTop = side + rowHeight
+	width := procedureLead + 2*side
+	for _, line := range lines {
+		width = max(width, onLattice(pixelWidth(line, codeText)))
+	}
+	return block{
+		width: width, height: onLattice(textTop + len(lines)*codeHeight),
+		entry: procedureLead + side/2, anchor: procedureLead + side + side/2,
+		place: func(corner point) {
+			circles := rectAt(corner.moved(rightwards, procedureLead), 2*side, side)
+			l.boxes, l.nodeRects[n] = append(l.boxes, box{rect: circles, kind: procedureBox}), circles
+			code := point{circles.left + side/2, circles.top + side/2}
+			l.arrows = append(l.arrows, arrow{path: []point{code, {code.x, corner.y + textTop}}, hasDot: true})
+			for i, line := range lines {
+				l.write(line, codeText, corner.moved(downwards, textTop+codeHeight/2+i*codeHeight))
+			}
+			environment := code.moved(rightwards, side)
+			l.links = append(l.links, link{start: environment, exits: gatesAround(environment, upwards, rightwards), frame: n.owner})
+		},
+	}
+}
+
+// gatesAround returns ways out of the half of a pair or procedure that has a centre.
+func gatesAround(centre point, directions ...point) (gates []gate) {
+	for _, direction := range directions {
+		gates = append(gates, gate{centre.moved(direction, side/2), direction})
+	}
+	return gates
+}
+
+func (l *layout) dataBlock(root *node) block {
+	g := &grid{maxColumns: pairsAcrossSVG}
+	g.arrange(root)
+	starts := g.columnStarts(func(n *node) int { return l.spacing + n.pixelWidth() })
+	return block{
+		width: starts[len(starts)-1] - l.spacing, height: g.rows*(side+l.spacing) - l.spacing, entry: side / 2, anchor: side / 2,
+		place: func(corner point) {
+			cornerOf := func(n *node) point {
+				return point{corner.x + starts[n.column], corner.y + n.row*(side+l.spacing)}
+			}
+			for _, n := range g.nodes {
+				l.placeNode(n, cornerOf)
+			}
+		},
+	}
+}
+
+func (n *node) pixelWidth() int {
+	if n.kind == slotNode && n.text != "" {
+		return max(2*side, side+onLattice(pixelWidth(n.text, codeText)+pitch))
+	}
+	return max(2*side, onLattice(pixelWidth(n.text, plainText)+pitch))
+}
+
+func (l *layout) placeNode(n *node, cornerOf func(*node) point) {
+	corner := cornerOf(n)
+	place := rectAt(corner, n.pixelWidth(), side)
+	first := point{corner.x + side/2, corner.y + side/2}
+	pointer := func(from point, to *node, direction point, exits ...point) {
+		switch {
+		case to == nil:
+			l.slashes = append(l.slashes, from)
+		case to.kind == referenceNode:
+			l.links = append(l.links, link{start: from, exits: gatesAround(from, exits...), node: to.target})
+		case direction == downwards:
+			l.arrows = append(l.arrows, arrow{path: []point{from, {from.x, cornerOf(to).y}}, hasDot: true})
+		default:
+			l.arrows = append(l.arrows, arrow{path: []point{from, {cornerOf(to).x, from.y}}, hasDot: true})
+		}
+	}
+	switch n.kind {
+	case atomNode:
+		l.write(n.text, plainText, point{corner.x + max(4, (side-pixelWidth(n.text, plainText))/2), first.y})
+	case pairNode:
+		l.boxes, l.nodeRects[n] = append(l.boxes, box{rect: place, kind: pairBox}), place
+		pointer(first, n.down, downwards, downwards, upwards)
+		pointer(first.moved(rightwards, side), n.right, rightwards, rightwards, downwards, upwards)
+	case slotNode:
+		if n.right != nil {
+			place.right = cornerOf(n.right).x
+		}
+		l.boxes, l.nodeRects[n] = append(l.boxes, box{rect: place, kind: slotBox}), place
+		if n.isHeading {
+			l.write(n.text, codeText, first)
+			return
+		}
+		if n.text != "" {
+			l.write(n.text, codeText, first.moved(rightwards, side/2))
+		}
+		pointer(first, n.down, downwards, downwards, upwards)
+	}
+}

@@ -1,0 +1,118 @@
+package diagram
+
+import (
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// follow returns the nodes for what a pointer leads to, or nil for the empty list.
+// What the limits leave no room for is written as text.
+func (g *gatherer) follow(v value.Value) *node {
+	if v.IsNull() {
+		return nil
+	}
+	target := g.nodes[v]
+	if target == nil {
+		target = g.procedure(v)
+	}
+	if target != nil {
+		if target.kind == procedureNode && target.owner != g.filling {
+			target.procedure.isHandedOut = true
+		}
+		return &node{kind: referenceNode, target: target}
+	}
+	if g.hasRoomForBox() {
+		switch {
+		case v.IsPair():
+			return g.list(v)
+		case v.IsVector() && len(v.Items()) > 0:
+			return g.slots(v, nil, v.Items(), nil)
+		case v.Is(value.KindRecord):
+			if recordType, fields := v.Record(); !recordType.Sealed {
+				heading := g.newBox(slotNode)
+				heading.isHeading, heading.text = true, g.shortened(recordType.Name)
+				return g.slots(v, heading, fields, recordType.Fields)
+			}
+		}
+	}
+	return &node{kind: atomNode, text: g.written(v)}
+}
+
+func (g *gatherer) hasRoomForBox() bool { return g.boxCount < g.limits.boxes && g.boxesLeftInValue > 0 }
+
+func (g *gatherer) newBox(kind nodeKind) *node {
+	g.boxCount++
+	g.boxesLeftInValue--
+	return &node{kind: kind, owner: g.filling}
+}
+
+// list takes a whole row of pairs before any of their cars, so that a list stays in
+// one piece when a car leads into the middle of it.
+func (g *gatherer) list(v value.Value) *node {
+	var pairs []value.Value
+	var last *node
+	isCut := false
+	for rest := v; rest.IsPair() && g.nodes[rest] == nil; rest = rest.Cdr() {
+		if isCut = len(pairs) == g.limits.pairsInRow || !g.hasRoomForBox(); isCut {
+			break
+		}
+		n := g.newBox(pairNode)
+		if last != nil {
+			last.right = n
+		}
+		g.nodes[rest], last, pairs = n, n, append(pairs, rest)
+		if g.pointsIntoOwnCar(rest) {
+			break
+		}
+	}
+	for _, pair := range pairs {
+		g.nodes[pair].down = g.follow(pair.Car())
+	}
+	if rest := pairs[len(pairs)-1].Cdr(); isCut && g.nodes[rest] == nil {
+		last.right = &node{kind: atomNode, text: "..."}
+	} else {
+		last.right = g.follow(rest)
+	}
+	return g.nodes[v]
+}
+
+// pointsIntoOwnCar reports whether a pair's cdr is a part of the list in its car, as a
+// queue's rear pointer is. That part belongs in the row of the list.
+func (g *gatherer) pointsIntoOwnCar(pair value.Value) bool {
+	rest := pair.Car()
+	for range g.limits.pairsInRow {
+		if !rest.IsPair() || g.nodes[rest] != nil {
+			return false
+		}
+		if rest == pair.Cdr() {
+			return true
+		}
+		rest = rest.Cdr()
+	}
+	return false
+}
+
+// slots returns the row of a vector, or that of a record, which has a heading and names.
+func (g *gatherer) slots(v value.Value, heading *node, items []value.Value, names []string) *node {
+	var row []*node
+	for i := 0; i < len(items) && i < g.limits.slotsInRow && (i == 0 || g.hasRoomForBox()); i++ {
+		row = append(row, g.newBox(slotNode))
+		if i < len(names) {
+			row[i].text = g.shortened(names[i])
+		}
+	}
+	filled := row
+	if len(row) < len(items) {
+		row = append(row, &node{kind: slotNode, isHeading: true, text: "..."})
+	}
+	if heading != nil {
+		row = append([]*node{heading}, row...)
+	}
+	for i, n := range row[1:] {
+		row[i].right, n.continues = n, true
+	}
+	g.nodes[v] = row[0]
+	for i, n := range filled {
+		n.down = g.follow(items[i])
+	}
+	return row[0]
+}
