@@ -114,6 +114,24 @@ func TestGrantedFiles(t *testing.T) {
 	s.failsSaying(`(do ((ports '() (cons (open-input-file "note") ports))) (#f ports))`, "128 files are open")
 }
 
+func TestWorkingDirectoryStaysInTheGrant(t *testing.T) {
+	fenced(t)
+	before := must(os.Getwd())
+	start(t, pontoon.Config{}).isRefused([]string{`(cd %q)`, `(pwd) %q`}, "granted")
+	for _, config := range []pontoon.Config{{FS: os.DirFS("granted")}, {Root: grantedRoot(t)}} {
+		s := start(t, config)
+		s.gives(`(define top (pwd)) (list top (cd "lib") (begin (load "a") b) (current-load-pathname))`, `("/granted/" "/granted/lib/" beside #f)`)
+		s.gives(`(map file-exists? (list "b.scm" "lib" "../lib" (merge-pathnames "b.scm")))`, "(#t #f #t #t)")
+		s.isRefused([]string{`(cd %q)`}, "../..", "/", before, "/granted/..")
+		s.isRefused(append(reading, writing...), "../../secret.svg", "/granted/../secret.svg", filepath.Join(before, "secret.svg"))
+		start(t, config).gives(`(pwd)`, `"/granted/"`)
+		s.gives(`(list (pwd) (cd top))`, `("/granted/lib/" "/granted/")`)
+	}
+	if after := must(os.Getwd()); after != before {
+		t.Errorf("the process has moved from %s to %s", before, after)
+	}
+}
+
 func TestOtherGrants(t *testing.T) {
 	var out strings.Builder
 	config := pontoon.Config{

@@ -29,6 +29,8 @@ func All() []value.Topic {
 		{Title: "Bytevectors", Builtins: bytevectorBuiltins()},
 		{Title: "Records", Builtins: recordBuiltins()},
 		{Title: "Hash tables", Builtins: tableBuiltins()},
+		{Title: "Conditions", Builtins: conditionBuiltins()},
+		{Title: "Procedures and the system in MIT Scheme's words", Builtins: procedureBuiltins()},
 
 		{Title: "Cards", Builtins: cardBuiltins()},
 		{Title: "Exact odds for twenty-one", Builtins: oddsBuiltins()},
@@ -38,6 +40,7 @@ func All() []value.Topic {
 		{Title: "Output", Builtins: outputBuiltins()},
 		{Title: "Pictures", Builtins: pictureBuiltins()},
 		{Title: "Files", Builtins: fileBuiltins()},
+		{Title: "Pathnames", Builtins: directoryBuiltins()},
 		{Title: "Time and the process", Builtins: systemBuiltins()},
 
 		{Title: "Games", Builtins: gameBuiltins()},

@@ -33,7 +33,7 @@ func fileBuiltins() []*value.Builtin {
 }
 
 // onFile returns a builtin whose last argument names a file. It calls fn only if the
-// host has granted files.
+// host has granted files, with the name that those have for it.
 func onFile(fn func(m value.Machine, name string) (value.Value, error)) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
 		const maxNameLength = 1 << 15
@@ -46,7 +46,7 @@ func onFile(fn func(m value.Machine, name string) (value.Value, error)) value.Fu
 			return value.Value{}, &value.Error{Kind: value.FileError, Message: "file name too long:", Irritants: []value.Value{args[last]}}
 		}
 		name := args[last].Text()
-		result, err := fn(m, name)
+		result, err := fn(m, m.Host().FileName(name))
 		return result, fileError(err, name)
 	}
 }

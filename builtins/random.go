@@ -13,7 +13,7 @@ import (
 
 func randomBuiltins() []*value.Builtin {
 	return []*value.Builtin{
-		value.Declare("random limit:real", "Returns a random number from 0 to just below limit: an integer for an exact limit, a float for a float.", random),
+		value.Declare("random limit:real [state:obj]", "Returns a random number from 0 to just below limit: an integer for an exact limit, a float for a float. state is a random source to draw from.", random),
 		value.Declare("random-integer limit:exact-integer", "Returns a random integer from 0 to limit minus 1.", random),
 		value.Declare("random-real", "Returns a random float between 0 and 1, and never either.",
 			ofHost(func(h *value.Host) value.Value { return randomFraction(h.Random) })),
@@ -31,6 +31,9 @@ func randomBuiltins() []*value.Builtin {
 }
 
 func random(m value.Machine, args []value.Value) (value.Value, error) {
+	if len(args) > 1 && !args[1].IsFalse() {
+		return withRandomSource(1, sourceInteger)(m, args)
+	}
 	return randomBelow(m, m.Host().Random, args[0])
 }
 

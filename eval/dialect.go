@@ -60,7 +60,8 @@ type language struct {
 
 var languages = []language{
 	{"sicp", "sicp"}, {"planet neil/sicp", "sicp"}, {"racket", "racket"}, {"racket/base", "racket"},
-	{"scheme", "racket"}, {"scheme/base", "racket"}, {"r5rs", "sicp"}, {"simply-scheme", "simply"}, {"r7rs", ""},
+	{"scheme", "racket"}, {"scheme/base", "racket"}, {"r5rs", "sicp"}, {"simply-scheme", "simply"},
+	{"planet dyoo/simply-scheme", "simply"}, {"r7rs", ""},
 }
 
 func languageCalled(lang string) (l language, known bool) {

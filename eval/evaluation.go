@@ -34,12 +34,7 @@ func (in *Interpreter) moduleIn(args []value.Value) (*expand.Module, error) {
 	if len(args) < 2 {
 		return in.main, nil
 	}
-	if args[1].Is(value.KindOpaque) {
-		if module, ok := args[1].Opaque().Content.(*expand.Module); ok {
-			return module, nil
-		}
-	}
-	return nil, value.WrongType(1, "an environment, such as system-global-environment", args[1])
+	return moduleAt(args, 1)
 }
 
 func (in *Interpreter) evalDatum(args []value.Value) (value.Value, error) {

@@ -22,7 +22,8 @@ func (in *Interpreter) FindSource(ctx context.Context, name string, from source.
 }
 
 // findSource reads the file that code at from calls name. It looks beside that
-// code, then in the working directory, and adds a missing ".scm".
+// code, then in the working directory, and adds a missing ".scm". A working directory
+// that the program has chosen comes first.
 func (in *Interpreter) findSource(name string, from source.Span) (*source.File, error) {
 	names := []string{name}
 	if filepath.Ext(name) != ".scm" {
@@ -34,14 +35,19 @@ func (in *Interpreter) findSource(name string, from source.Span) (*source.File, 
 	if in.host.Files == nil {
 		return nil, fileError("the host has not granted access to files, so it cannot read", name, fs.ErrPermission)
 	}
-	folders := []string{"."}
+	folders := []string{in.host.FileName(".")}
 	if from.Known() && !filepath.IsAbs(name) {
-		folders = slices.Compact([]string{filepath.Dir(from.File.Name), "."})
+		folders = slices.Compact([]string{filepath.Dir(from.File.Name), folders[0]})
+	}
+	if in.host.Directory != "" {
+		slices.Reverse(folders)
 	}
 	var refusal error
 	for _, folder := range folders {
 		for _, candidate := range names {
-			if !filepath.IsAbs(candidate) {
+			if value.IsAbsoluteFileName(candidate) {
+				candidate = in.host.FileName(candidate)
+			} else {
 				candidate = filepath.Join(folder, candidate)
 			}
 			file, err := in.readSource(candidate)
@@ -57,6 +63,27 @@ func (in *Interpreter) findSource(name string, from source.Span) (*source.File, 
 		return nil, refusal
 	}
 	return nil, fileError("cannot find the file", name, fs.ErrNotExist)
+}
+
+// loadPathname returns the full name of the file whose top-level form is in progress, or #f.
+func (in *Interpreter) loadPathname([]value.Value) (value.Value, error) {
+	for call := range in.machine.Scene().Stack {
+		if err := in.machine.Work(1); err != nil {
+			return value.Value{}, err
+		} else if call.Procedure != nil || !call.Span.InUserCode() || in.host.Files == nil {
+			continue
+		}
+		// Text from the prompt, -e or the host has a name too, but no file.
+		if _, err := in.host.Files.Stat(call.Span.File.Name); err != nil {
+			break
+		}
+		full, err := in.host.FullName(call.Span.File.Name)
+		if err != nil {
+			return value.Value{}, err
+		}
+		return newString(in.machine, full)
+	}
+	return value.False, nil
 }
 
 // readSource returns nil if there is no such file.

@@ -14,6 +14,7 @@ import (
 func loadingBuiltins() []*value.Builtin {
 	return []*value.Builtin{
 		builtin("%open-source file:string [environment:obj] [beside:port]", "", (*Interpreter).openSource),
+		builtin("current-load-pathname", "The full name of the file that is being loaded, or #f.", (*Interpreter).loadPathname),
 		builtin("%open-bundle name:symbol", "", func(in *Interpreter, args []value.Value) (value.Value, error) {
 			bundle := (*loader)(in).Bundle(args[0].Symbol().Name())
 			if bundle == nil {

@@ -5,6 +5,8 @@ package eval
 import (
 	"io/fs"
 	"path"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/pontoon/pontoon/eval/internal/expand"
@@ -32,13 +34,27 @@ type Entry = expand.Entry
 func NewStandard(builtins []value.Topic, prelude, bundleFiles fs.FS) (*Standard, error) {
 	std := &Standard{prelude: prelude, bundleFiles: bundleFiles}
 	std.index, std.exporters, std.libraries = expand.NewIndex(std.library), sync.OnceValue(std.findExporters), sync.OnceValue(std.findLibraries)
+	std.index.IsFirstName = std.isFirstName()
 	std.index.AddBuiltins(value.Topic{Title: "Control", Builtins: append(vm.Builtins(), controlBuiltins()...)})
 	std.index.AddBuiltins(value.Topic{Title: "Exceptions", Builtins: errorBuiltins()})
 	std.index.AddBuiltins(value.Topic{Title: "Evaluation", Builtins: append(evaluationBuiltins(), loadingBuiltins()...)})
+	std.index.AddBuiltins(value.Topic{Title: "Environments", Builtins: environmentBuiltins()})
 	for _, topic := range builtins {
 		std.index.AddBuiltins(topic)
 	}
 	return std, std.indexFolder(std.index, ".")
+}
+
+// isFirstName returns a test for the names of first-names.txt, which it reads on first use.
+func (std *Standard) isFirstName() func(name string) bool {
+	names := sync.OnceValue(func() []string {
+		text, _ := fs.ReadFile(std.prelude, "first-names.txt") // Without it, every name gives way.
+		return slices.Sorted(strings.FieldsSeq(string(text)))
+	})
+	return func(name string) bool {
+		_, found := slices.BinarySearch(names(), name)
+		return found
+	}
 }
 
 func (std *Standard) indexFolder(index *expand.Index, folder string) error {

@@ -80,15 +80,17 @@
 (define (get-coercion from to)
   (%table-ref %coercions (cons from to) #f))
 
-(define %associations (make-hash-table eqv?))
+;; Whether obj is neither a pair nor the empty list, as in The Little Schemer.
+(define (atom? obj) (not (or (pair? obj) (null? obj))))
 
-;; Stores item under two keys, which are compared by eqv?, for 2d-get to find.
-(define (2d-put! row column item)
-  (unless (hash-table-exists? %associations row)
-    (hash-table-set! %associations row (make-hash-table eqv?)))
-  (hash-table-set! (hash-table-ref %associations row) column item))
+;; One more than number.
+(define (add1 number) (+ number 1))
 
-;; The item that 2d-put! stored under the two keys, or #f.
-(define (2d-get row column)
-  (let ((columns (%table-ref %associations row #f)))
-    (and columns (%table-ref columns column #f))))
+;; One less than number.
+(define (sub1 number) (- number 1))
+
+;; (letcc name body ...)
+;; Evaluates body with name bound to the continuation, as in The Seasoned Schemer.
+(define-syntax letcc
+  (syntax-rules ()
+    ((_ name body1 body2 ...) (call/cc (lambda (name) body1 body2 ...)))))

@@ -50,3 +50,25 @@
   (if (default-object? test)
       (hash-table-size table)
       (count test (hash-table-keys table) (hash-table-values table))))
+
+;; The same as hash-table-walk.
+(define (hash-table/for-each table procedure) (hash-table-walk table procedure))
+
+;; The same as make-eqv-hash-table. It holds on to its keys.
+(define (make-key-weak-eqv-hash-table #!optional size) (make-hash-table eqv?))
+
+;; Whether table has no keys.
+(define (hash-table-empty? table) (= (hash-table-size table) 0))
+
+;; The value of key in table. If there is none, (make-value) becomes it.
+(define (hash-table-intern! table key make-value)
+  (unless (hash-table-exists? table key)
+    (hash-table-set! table key (make-value)))
+  (hash-table-ref table key))
+
+;; Deletes each key of table for which (test key value) is true.
+(define (hash-table-prune! test table)
+  (for-each (lambda (entry)
+              (when (test (car entry) (cdr entry))
+                (hash-table-delete! table (car entry))))
+            (hash-table->alist table)))

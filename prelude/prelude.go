@@ -27,6 +27,10 @@
 //
 //   - The prelude may define a macro that is a procedure, but not use one.
 //
+// first-names.txt lists the names that course code has always had, and never grows. Any
+// other gives way to a library's name, even in code above the import, so that adding one
+// changes no program.
+//
 // The .sld files under lib are the standard libraries: lists of exports from that
 // one namespace.
 //
@@ -42,5 +46,5 @@ import "embed"
 
 // FS holds the Scheme source.
 //
-//go:embed *.scm lib
+//go:embed *.scm first-names.txt lib
 var FS embed.FS

@@ -1,9 +1,11 @@
 ;;; Sorting
 
 ;; A new list or vector of the elements of sequence, in the order of less?.
-;; Elements that tie keep their order.
-(define (sort sequence less?)
-  (cond ((vector? sequence) (list->vector (sort (vector->list sequence) less?)))
+;; Elements that tie keep their order. With key, what is compared is (key element).
+(define (sort sequence less? #!optional key)
+  (cond ((not (default-object? key))
+         (sort sequence (lambda (a b) (less? (key a) (key b)))))
+        ((vector? sequence) (list->vector (sort (vector->list sequence) less?)))
         ((list? sequence)
          (%check-procedure less?)
          (if (null? sequence)
@@ -12,14 +14,14 @@
         (else (%wrong-type "a list or a vector" sequence))))
 
 ;; Like sort, but rearranges sequence itself, and returns it.
-(define (sort! sequence less?)
-  (let ((sorted (sort sequence less?)))
+(define (sort! sequence less? #!optional key)
+  (let ((sorted (sort sequence less? key)))
     (cond ((vector? sequence) (vector-copy! sequence 0 sorted)
                               sequence)
           (else (%overwrite! sequence sorted)))))
 
 ;; The same as sort.
-(define (merge-sort sequence less?) (sort sequence less?))
+(define (merge-sort sequence less? #!optional key) (sort sequence less? key))
 
 ;; The same as sort, with the arguments the other way round.
 (define (list-sort less? items) (sort items less?))

@@ -17,11 +17,11 @@ var differenceRow = regexp.MustCompile("(?m)^\\| `(.+)` \\| `?([^`|]+)`? \\| `?(
 
 // TestDifferencesFromMIT checks both columns of the manual's table.
 func TestDifferencesFromMIT(t *testing.T) {
-	manual, err := os.ReadFile("../docs/language.md")
+	manual, err := os.ReadFile("../docs/mit.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, section, _ := strings.Cut(string(manual), "### Differences from MIT Scheme")
+	_, section, _ := strings.Cut(string(manual), "## What differs")
 	section, _, _ = strings.Cut(section, "\n#")
 	rows := differenceRow.FindAllStringSubmatch(section, -1)
 	if len(rows) == 0 {

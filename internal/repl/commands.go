@@ -114,7 +114,7 @@ func (s *Session) restOfLine(form value.Form) (string, error) {
 }
 
 func (s *Session) load(ctx context.Context, name string) error {
-	file, err := source.ReadScript(s.Files, strings.Trim(name, `"`))
+	file, err := source.ReadScript(s.Files, s.in.Host().FileName(strings.Trim(name, `"`)))
 	if err != nil {
 		return err
 	}

@@ -55,7 +55,7 @@ func TestAnActionEndsWithItsContext(t *testing.T) {
 func TestComplete(t *testing.T) {
 	s := newSession("", nil)
 	for before, want := range map[string]string{
-		"(map 'VECTOR-FI": "vector-fi [ll!]",
+		"(map 'VECTOR-GR": "vector-gr [ow]",
 		",dis":            ",dis [assemble]",
 		",load l":         "l [ib/]",
 		`( load  "lib/`:   "lib/ [cube.scm]",

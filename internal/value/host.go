@@ -32,6 +32,8 @@ type Host struct {
 	Program interface{ Mentions(name string) bool }
 	// Environments is nil unless the run is observed.
 	Environments Environments
+	// Directory is the name that Files has for the working directory, or "" for where the program began.
+	Directory string
 	// TestFailed says that the program is to end with status 1.
 	TestFailed bool
 

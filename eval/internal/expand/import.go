@@ -49,6 +49,9 @@ func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {
 		bindings, lib := e.importSet(set)
 		e.spend(set, expressionCost*len(bindings))
 		for symbol, b := range bindings {
+			if lib == e.libraries["(pontoon course)"] && m.keepsAgainst(symbol) {
+				continue
+			}
 			b.global = cmp.Or(e.replacements[b.global], b.global)
 			if old := m.bindings[symbol]; old.isOwnVariable() && old.global != b.global {
 				e.noteReplaced(old.global)

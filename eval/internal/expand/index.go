@@ -26,6 +26,8 @@ type Index struct {
 
 	// Library returns the prelude's library (pontoon name), or nil.
 	Library func(name string) *Index
+	// IsFirstName reports whether course code has always had a standard name.
+	IsFirstName func(name string) bool
 	// For a library: the standard environment, and its own name followed by a colon.
 	outer  *Index
 	prefix string

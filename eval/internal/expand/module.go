@@ -299,7 +299,7 @@ func (m *Module) Adopt(unit *Module) {
 func (m *Module) accept(n name, b binding) {
 	old, _ := m.own(n)
 	onlyMentioned := old.isOwnVariable() && !old.global.Defined
-	if onlyMentioned && old.global.Origin == nil {
+	if onlyMentioned && (old.global.Origin == nil || m.followsImport(old, b)) {
 		old.global.Origin = b.global // Code that mentioned the name early sees the import too.
 	}
 	switch {

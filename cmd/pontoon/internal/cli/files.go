@@ -14,6 +14,7 @@ func (Files) Open(name string) (fs.File, error)          { return os.Open(name) 
 func (Files) Stat(name string) (fs.FileInfo, error)      { return os.Stat(name) }
 func (Files) Create(name string) (io.WriteCloser, error) { return os.Create(name) }
 func (Files) Remove(name string) error                   { return os.Remove(name) }
+func (Files) StartFolder() (string, error)               { return os.Getwd() }
 
 // Sub returns a folder that no name or link leads out of. The caller closes it.
 func (Files) Sub(folder string) (fs.FS, error) {

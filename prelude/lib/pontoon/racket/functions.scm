@@ -64,7 +64,7 @@
   (value %arity-at-least-value))
 
 ;; How many arguments procedure takes: a number, an arity-at-least, or a list of those.
-(define (procedure-arity procedure)
+(define (racket:procedure-arity procedure)
   (let* ((arities (%arities procedure))
          (open (map car (remove cdr arities)))
          (counts (for*/list ((arity arities)
@@ -84,7 +84,8 @@
 
 ;; Whether procedure can be called with count arguments.
 (define (procedure-arity-includes? procedure count)
-  (any (lambda (arity) (<= (car arity) count (or (cdr arity) count))) (%arities procedure)))
+  (%check-procedure procedure)
+  (procedure-of-arity? procedure count))
 
 ;; (thunk body ...)
 ;; A procedure of no arguments that evaluates body.

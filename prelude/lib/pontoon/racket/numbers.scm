@@ -39,9 +39,6 @@
 ;; Whether obj is an exact integer that is not negative.
 (define (natural? obj) (exact-nonnegative-integer? obj))
 
-;; Whether obj is an exact integer above 0.
-(define (exact-positive-integer? obj) (and (exact-integer? obj) (> obj 0)))
-
 ;; Whether obj is an integer above 0.
 (define (positive-integer? obj) (and (integer? obj) (> obj 0)))
 

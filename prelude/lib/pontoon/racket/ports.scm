@@ -19,9 +19,6 @@
 ;; An output port whose text is never shown.
 (define (open-output-nowhere) (open-output-string))
 
-;; Calls procedure with a port that reads string.
-(define (call-with-input-string string procedure) (procedure (open-input-string string)))
-
 ;; A string of all that is left to read from port.
 (define (port->string #!optional port) (list->string (port->list read-char port)))
 

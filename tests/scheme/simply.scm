@@ -1,0 +1,46 @@
+;;; (pontoon simply), in course code, where case is folded.
+(import (pontoon simply))
+(test-begin "simply")
+
+;; A word is a number or a symbol only if that is spelt the same.
+(test-equal '(ab 12 -1.5 0 + a1 "" "007" "1.50" "10h" "1/2" "1e3" "-0" "." "a b" "Ab")
+            (list (word 'a "b") (word 1 2) (word '- 1.5) (word 0) (word "+") (word 'a 1) (word) (bf 1007)
+                  (word 1.5 0) (word 10 'h) (word 1 '/ 2) (word 1 'e 3) (word '- 0) (first (bf 1.5))
+                  (word "a b") (word "A" 'b)))
+(test-equal '(h o ello hell 1 23 "" "") (list (first 'hello) (last 'hello) (bf 'hello) (bl 'hello) (first 123) (bf 123) (bf 'a) (bl 7)))
+(test-equal '(a c (b c) (a b) (1)) (list (first '(a b c)) (last '(a b c)) (butfirst '(a b c)) (butlast '(a b c)) (first '((1) 2))))
+(test-equal '(a b c 1 "") (se 'a '(b c) '() 1 ""))
+(test-equal '(e b 5 3 0) (list (item 2 'hello) (item 2 '(a b)) (count 'hello) (count 100) (count "")))
+(test-equal '(#t #t #f #t #f #t #t #f) (list (word? "") (word? 1) (word? '()) (sentence? '()) (sentence? '((a))) (empty? "") (empty? '()) (empty? 'a)))
+(test-equal '(#t #t #t #f #f) (list (equal? "a" 'a) (equal? 12 "12") (equal? '(("a") #(1)) '((a) #("1"))) (equal? "007" 7) (equal? 'a 'b)))
+(test-equal '(#t #f #t #t 2 3) (list (member? 'e 'aeiou) (member? 'b '(ab)) (member? "a" '(a)) (member? 0 105) (appearances 'l 'hello) (appearances 1 '(1 "1" 2 1))))
+(test-equal '(#t #f #t) (list (before? 'a 'ab) (before? 'a 'a) (before? 10 9)))
+
+(test-equal '((s l y) (a a b b) (1 4)) (list (every first '(she loves you)) (every (lambda (w) (se w w)) 'ab) (every square 12)))
+(test-equal '(iao (2) "") (list (keep (lambda (c) (member? c 'aeiou)) 'piano) (keep even? '(1 2)) (keep number? 'abc)))
+(test-equal '(2 6 abc (a (b c))) (list (accumulate - '(1 2 3)) (accumulate + 123) (accumulate word '(a b c)) (reduce list '(a b c))))
+(test-equal '(0 1 "" () ()) (list (accumulate + '()) (accumulate * "") (accumulate word '()) (accumulate se '()) (reduce append '())))
+(test-equal '((c) x) (list ((repeated bf 2) '(a b c)) ((repeated bf 0) 'x)))
+(test-equal '(a b) (let ((tree (make-node 'a (list (make-node 'b '()))))) (list (datum tree) (datum (car (children tree))))))
+
+;; Arithmetic takes the words that are left of numbers.
+(test-equal '(8 #t #t 3 #f 10) (list (+ (bf 1007) 1) (= (bf 100) 0) (number? "007") (quotient "07" 2) (number? "a") (+ 1 2 3 "04")))
+
+(test-equal '("ab   " "abcd+" "   12" " 3.14" "-0.05" " 2.00" "123+")
+            (list (align 'ab 5) (align 'abcdefg 5) (align 12 5) (align 3.14159 5 2) (align -1/20 5 2) (align 2 5 2) (align 123456 4)))
+(test-equal "(a b)\na b 1\n\n" (with-output-to-string (lambda () (show '(a b)) (show-line '(a "b" 1)) (show-line '()))))
+(let ((port (open-input-string "the  cat 12 07\nas it is\n")))
+  (test-equal '(the cat 12 "07") (read-line port))
+  (test-equal "as it is" (read-string port))
+  (test-assert (eof-object? (read-line port))))
+
+(test-error "first" "first: expected a word or a sentence that is not empty, got ()" (first '()))
+(test-error "bl" "bl: expected a word or a sentence that is not empty, got \"\"" (bl ""))
+(test-error "word" "word: expected a word, got (a)" (word '(a) 'b))
+(test-error "se" "se: expected a word or a sentence, got ((a))" (se '((a))))
+(test-error "item" "item: expected a position from 1 to 2, got 3" (item 3 'ab))
+(test-error "member?" "member?: expected one letter to look for in a word, got ab" (member? 'ab 'abc))
+(test-error "accumulate" "accumulate: expected something to combine, got ()" (accumulate max '()))
+(test-error "repeated" "repeated: expected a whole number of times, got -1" (repeated bf -1))
+(test-error "+" "+: expected a number, got a" (+ 'a 1))
+(test-end "simply")

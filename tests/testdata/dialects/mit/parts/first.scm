@@ -1,0 +1,3 @@
+(show (loading))
+(with-working-directory-pathname (directory-pathname (current-load-pathname))
+  (lambda () (load "second")))
