@@ -3,6 +3,7 @@
 package eval
 
 import (
+	"bytes"
 	"io/fs"
 	"path"
 	"slices"
@@ -59,15 +60,26 @@ func (std *Standard) isFirstName() func(name string) bool {
 
 func (std *Standard) indexFolder(index *expand.Index, folder string) error {
 	files, err := fs.ReadDir(std.prelude, folder)
+	var text bytes.Buffer // One for all the files saves start-up a copy of each.
 	for _, file := range files {
 		if name := path.Join(folder, file.Name()); path.Ext(name) == ".scm" {
-			text, err := fs.ReadFile(std.prelude, name)
-			if err != nil {
+			if err := readInto(&text, std.prelude, name); err != nil {
 				return err
 			}
-			index.AddPrelude(name, string(text))
+			index.AddPrelude(name, text.String())
 		}
 	}
+	return err
+}
+
+func readInto(text *bytes.Buffer, files fs.FS, name string) error {
+	file, err := files.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	text.Reset()
+	_, err = text.ReadFrom(file)
 	return err
 }
 

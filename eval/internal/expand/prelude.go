@@ -17,15 +17,11 @@ import (
 func (index *Index) AddPrelude(fileName, text string) {
 	title, rest, _ := strings.Cut(strings.TrimPrefix(text, ";;; "), "\n")
 	isReplaceable := strings.HasPrefix(rest, ";;; Replaceable")
-	for {
-		start := strings.Index(text, "\n(")
-		if start < 0 {
-			return
-		}
+	for start := strings.Index(text, "\n("); start >= 0; {
 		d := &preludeDefinition{index: index, file: fileName, topic: title, before: text[:start], text: text[start+1:]}
 		text = d.text
-		if end := strings.Index(d.text, "\n("); end >= 0 {
-			d.text = d.text[:end]
+		if start = strings.Index(text, "\n("); start >= 0 {
+			d.text = text[:start]
 		}
 		d.declare(isReplaceable)
 	}
@@ -36,6 +32,10 @@ type preludeDefinition struct {
 	index        *Index
 	file, topic  string
 	before, text string
+	// These do the work of sync.OnceValues, whose allocations would slow start-up.
+	expansion sync.Once
+	expanded  ast.Expr
+	failure   error
 }
 
 func (d *preludeDefinition) declare(isReplaceable bool) {
@@ -59,7 +59,7 @@ func (d *preludeDefinition) declare(isReplaceable bool) {
 	case "define-record-type":
 		names = d.recordNames()
 	}
-	init := sync.OnceValues(d.expand)
+	init := d.expandOnce
 	for _, name := range names {
 		g := &ast.Global{Name: name, Init: init, Home: ast.Standard}
 		d.index.add(name, binding{global: g}, func() Entry { return d.entry(g) })
@@ -106,6 +106,11 @@ func (d *preludeDefinition) with(use func(e *Expander, f *form, top *scope)) (er
 	abort.On(err)
 	use(e, e.wrap(f), d.index.module.top)
 	return nil
+}
+
+func (d *preludeDefinition) expandOnce() (ast.Expr, error) {
+	d.expansion.Do(func() { d.expanded, d.failure = d.expand() })
+	return d.expanded, d.failure
 }
 
 func (d *preludeDefinition) expand() (expr ast.Expr, err error) {
