@@ -22,6 +22,7 @@ func inputBuiltins() []*value.Builtin {
 		value.Declare("u8-ready? [port]", "Whether read-u8 can go on at once, as it can for files and bytevectors.", bytesIn.at(0, isReady)),
 		value.Declare("read-bytevector count:index [port]", "Reads a bytevector of count bytes, or of as many as are left.", bytesIn.at(1, readBytevector)),
 		value.Declare("read-bytevector! bytevector [port]"+optionalRange, "Reads bytes into bytevector, and returns how many.", bytesIn.at(1, readIntoBytevector)),
+		value.Declare("%console-at-line-start? [port]", "", textIn.at(0, isConsoleAtLineStart)),
 		value.Declare("eof-object", "The end-of-file object.",
 			func(value.Machine, []value.Value) (value.Value, error) { return value.EOF, nil }),
 		value.Declare("eof-object? obj", "Whether obj is the end-of-file object.", hasKind(value.KindEOF)),
@@ -30,6 +31,11 @@ func inputBuiltins() []*value.Builtin {
 
 func isReady(m value.Machine, p *port.Port, _ []value.Value) (value.Value, error) {
 	return value.Bool(p.HasPending() || !p.IsConsole() || !m.Host().InputIsTerminal), nil
+}
+
+func isConsoleAtLineStart(_ value.Machine, p *port.Port, _ []value.Value) (value.Value, error) {
+	text, offset := p.Window()
+	return value.Bool(p.IsConsole() && offset > 0 && text[offset-1] == '\n'), nil
 }
 
 func readDatum(m value.Machine, p *port.Port, _ []value.Value) (value.Value, error) {

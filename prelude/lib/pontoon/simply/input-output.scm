@@ -31,14 +31,32 @@
             (if (= decimals 0) "" ".")
             (string-pad-left (number->string (remainder scaled scale)) decimals #\0))))
 
-;; (read-string [port])
-;; The rest of the line as a string, or the end-of-file object.
-(define (simply:read-string . port) (apply read-line port))
+;; At the console, the standard read also takes the end of a line that has nothing more. The
+;; book's programs call read-line to get rid of that, so it is owed to them from this port.
+(define %owes-line-end #f)
 
-;; (read-line [port])
+;; Reads the next datum, and leaves the rest of its line for read-line.
+(define (simply:read #!optional port)
+  (let* ((port (%input-port port))
+         (datum (read port)))
+    (when (%console-at-line-start? port)
+      (set! %owes-line-end (and (not (eof-object? datum)) port)))
+    datum))
+
+(define (%input-port port)
+  (if (default-object? port) (current-input-port) port))
+
+;; The rest of the line as a string, or the end-of-file object.
+(define (simply:read-string #!optional port)
+  (let* ((port (%input-port port))
+         (owed? (eq? port %owes-line-end)))
+    (when owed?
+      (set! %owes-line-end #f))
+    (if (and owed? (%console-at-line-start? port)) (string) (read-line port))))
+
 ;; The rest of the line as a sentence, or the end-of-file object.
-(define (simply:read-line . port)
-  (let ((line (apply read-line port)))
+(define (simply:read-line #!optional port)
+  (let ((line (simply:read-string port)))
     (if (eof-object? line)
         line
         (map %spelt (burst-string line char-whitespace? #t)))))
