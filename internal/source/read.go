@@ -19,7 +19,11 @@ func Read(name string, r io.Reader, limit int) (*File, error) {
 	if err != nil {
 		return nil, Unreadable(name, err)
 	}
-	return Decode(name, data)
+	file, err := Decode(name, data)
+	if err == nil {
+		file.stored = true
+	}
+	return file, err
 }
 
 // ReadFile is Read for one of some files.

@@ -22,6 +22,7 @@ type File struct {
 	// Definitions is where reader.Definitions keeps its result.
 	Definitions atomic.Pointer[[]Span]
 
+	stored     bool // It was read from a file of its name, and was not given as text.
 	text       strings.Builder
 	lineStarts []int // of every line but the first
 	dropped    int   // lines that came before the text
@@ -57,7 +58,7 @@ func (f *File) From(offset int) *File {
 
 // IsRereadingOf reports whether f is the same file as earlier, read once more.
 func (f *File) IsRereadingOf(earlier *File) bool {
-	return f != nil && earlier != nil && f != earlier && !f.Streamed && filepath.Clean(f.Name) == filepath.Clean(earlier.Name)
+	return f != nil && earlier != nil && f != earlier && f.stored && earlier.stored && filepath.Clean(f.Name) == filepath.Clean(earlier.Name)
 }
 
 // Size returns about how many bytes f takes.

@@ -174,7 +174,7 @@ func (e *Expander) expr(f *form, s *scope) ast.Expr {
 	case f.isIdentifier():
 		ref := e.reference(f, s)
 		if global, ok := ref.(*ast.GlobalRef); ok {
-			global.Global = asOnFirstLoad(global.Global, f, s)
+			global.Global = e.asOnFirstLoad(global.Global, f, s)
 		}
 		return ref
 	case f.head() != nil:

@@ -1,8 +1,11 @@
 package expand
 
 import (
+	"strings"
+
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/explain"
+	"github.com/pontoon/pontoon/reader"
 )
 
 // The book's evaluators save the standard apply and then define their own. Loaded a second
@@ -11,9 +14,14 @@ import (
 // asOnFirstLoad returns the variable that a reference to g is to read. If a file that is
 // loaded again uses a standard name outside any procedure, before it has redefined the
 // name this time, that is the standard one.
-func asOnFirstLoad(g *ast.Global, id *form, s *scope) *ast.Global {
-	if !s.inProcedure && id.span.File.IsRereadingOf(g.DefinedAt.File) && g.Root().Home == ast.Standard {
-		return g.Root()
+func (e *Expander) asOnFirstLoad(g *ast.Global, id *form, s *scope) *ast.Global {
+	if s.inProcedure || !id.span.File.IsRereadingOf(g.DefinedAt.File) || g.Root().Home != ast.Standard {
+		return g
+	}
+	for _, defined := range reader.Definitions(e.Meter, id.span.File) {
+		if strings.EqualFold(defined.Text(), g.Name) {
+			return g.Root()
+		}
 	}
 	return g
 }
