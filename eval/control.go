@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -37,6 +38,9 @@ func controlBuiltins() []*value.Builtin {
 				return status, err
 			}
 			return status, &value.Halt{Cause: &value.Exit{Status: status.Int()}}
+		}),
+		value.Declare("%discarding-port", "", func(value.Machine, []value.Value) (value.Value, error) {
+			return value.PortValue(port.FromWriter("discarded", nil)), nil
 		}),
 		builtin("%exit-status [status:obj]", "", (*Interpreter).exitStatus),
 		builtin("%note-failure!", "", func(in *Interpreter, _ []value.Value) (value.Value, error) {

@@ -90,7 +90,9 @@ func (std *Standard) Reference() []Entry { return entriesOf(std.index) }
 func (std *Standard) LibraryReference() map[string][]Entry {
 	reference := map[string][]Entry{}
 	for name, library := range std.libraries() {
-		reference[name] = entriesOf(library())
+		if entries := entriesOf(library()); entries != nil {
+			reference[name] = entries
+		}
 	}
 	return reference
 }

@@ -88,6 +88,7 @@
     rev4-optional-procedures multiarg/and- multiarg-apply rationalize char-ready?
     srfi-0 srfi-1 srfi-2 srfi-6 srfi-8 srfi-9 srfi-11 srfi-23 srfi-26 srfi-27 srfi-28
     srfi-64 srfi-69 srfi/1 srfi/2 srfi/8 srfi/9 srfi/26 srfi/27 srfi/28 srfi/64 srfi/69
+    srfi-216 srfi/216
     sicp r5rs racket racket/base racket/list racket/math racket/trace racket/pretty
     scheme scheme/base (planet neil/sicp)))
 

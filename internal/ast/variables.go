@@ -16,6 +16,8 @@ type Var struct {
 	// Package analyse fills in the rest, in a lowered tree.
 	References int
 	Assigned   bool
+	// HasSet says that the program itself assigns it, and not only the debugger might.
+	HasSet bool
 	// Checked says that it may be read before its definition has run.
 	Checked bool
 }

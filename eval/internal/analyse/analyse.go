@@ -42,7 +42,7 @@ func Variables(lowered ast.Expr) {
 				fixed[v] = true
 			}
 		case *ast.Set:
-			e.Var.Assigned = true
+			e.Var.Assigned, e.Var.HasSet = true, true
 		case *ast.Let:
 			for i, init := range e.Inits {
 				constant, isConstant := init.(*ast.Const)

@@ -60,12 +60,14 @@ const (
 
 // An Instr is one instruction.
 type Instr struct {
-	Op     Op
-	A      int
-	Args   []int
-	N      int
-	Target int
-	Child  *Proto
+	Op Op
+	// ReadOnly marks an Unbox of a variable that is boxed only to be observed.
+	ReadOnly bool
+	A        int
+	Args     []int
+	N        int
+	Target   int
+	Child    *Proto
 	// Source is the node that has its constant or its global, and that is to blame if it fails.
 	Source ast.Expr
 	// Live is the registers whose values are still needed as it starts.
@@ -138,6 +140,9 @@ type Proto struct {
 	Options  Options
 	// TopLevel marks the code of a top-level form.
 	TopLevel bool
+	// Assigns has the global of each set! in the procedure and in those inside it. Only
+	// the outermost procedure has the list.
+	Assigns []*ast.Global
 
 	free []*ast.Var
 	self *ast.Var

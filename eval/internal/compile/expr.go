@@ -106,6 +106,8 @@ func (f *function) compile(e ast.Expr, d destination) {
 		in := Instr{Op: SetGlobal, Args: []int{f.operand(e.Value)}, Source: e.Target}
 		if e.Define {
 			in.Op = DefineGlobal
+		} else {
+			f.outermost.Assigns = append(f.outermost.Assigns, e.Target.Global)
 		}
 		f.emit(in)
 		f.constant(unspecified, d)
@@ -152,7 +154,7 @@ func (f *function) reference(ref *ast.Ref, d destination) {
 	case ref.Var.Checked:
 		f.produce(Instr{Op: UnboxChecked, Args: []int{register}, Source: ref}, d)
 	case ref.Var.Assigned:
-		f.produce(Instr{Op: Unbox, Args: []int{register}}, d)
+		f.produce(Instr{Op: Unbox, Args: []int{register}, ReadOnly: !ref.Var.HasSet}, d)
 	default:
 		f.deliver(register, d)
 	}

@@ -34,6 +34,7 @@ func compileOutermost(m value.Meter, p *Proto) (compiled *Proto, err error) {
 type function struct {
 	*Proto
 	parent       *function
+	outermost    *Proto
 	meter        value.Meter
 	locations    map[*ast.Var]Location
 	loops        map[*ast.Var]*loop
@@ -43,7 +44,10 @@ type function struct {
 }
 
 func compileProcedure(m value.Meter, p *Proto, parent *function) *Proto {
-	f := &function{Proto: p, parent: parent, meter: m, locations: map[*ast.Var]Location{}, reachable: true}
+	f := &function{Proto: p, parent: parent, outermost: p, meter: m, locations: map[*ast.Var]Location{}, reachable: true}
+	if parent != nil {
+		f.outermost = parent.outermost
+	}
 	for i, v := range p.free {
 		f.locations[v] = Location{InClosure, i}
 	}

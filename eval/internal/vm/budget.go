@@ -65,6 +65,7 @@ func (m *Machine) End() {
 	m.contexts[last], m.contexts = nil, m.contexts[:last]
 	if last == 0 {
 		m.scratch = nil
+		m.stopWatching()
 	}
 }
 
@@ -132,6 +133,7 @@ func (m *Machine) poll() error {
 	if m.polls++; m.polls%pollsPerSweep == 0 {
 		m.sweep()
 		m.spare = nil
+		m.stopWatchingIfIdle()
 	}
 	return m.checkMemory(0)
 }

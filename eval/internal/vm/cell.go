@@ -20,6 +20,8 @@ type Cell struct {
 	slowToSet, inlined bool
 	// unstable says that inlining had to be undone, so it is not tried again.
 	unstable bool
+	// assigned says that some code has a set! of it, so processes may race for it.
+	assigned bool
 	global   *ast.Global
 	// inliners has the code that has relied on the value. It is weak, since most such
 	// code is a top-level form that has finished.
@@ -92,7 +94,7 @@ func (m *Machine) Peek(g *ast.Global) (value.Value, bool) {
 // Set gives a cell a value.
 func (m *Machine) Set(cell *Cell, v value.Value) {
 	inlined := cell.inlined
-	*cell = Cell{value: v, entryPoint: noEntry, unstable: inlined || cell.unstable, global: cell.global, inliners: cell.inliners}
+	*cell = Cell{value: v, entryPoint: noEntry, unstable: inlined || cell.unstable, assigned: cell.assigned, global: cell.global, inliners: cell.inliners}
 	if inlined {
 		uninline(cell)
 	}

@@ -33,6 +33,7 @@ func Builtins() []*value.Builtin {
 		dynamicRegister("parameters", func(d *dynamic) *value.Value { return &d.parameters }),
 		recordBuiltins(),
 		traceBuiltins(),
+		watchBuiltins(),
 	)
 }
 

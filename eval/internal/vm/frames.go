@@ -3,6 +3,7 @@ package vm
 import (
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/explain"
+	"github.com/pontoon/pontoon/internal/value"
 )
 
 // Scene returns what there is to know about an error that arises now.
@@ -21,42 +22,65 @@ func (m *Machine) activations(visit func(explain.Activation) bool) {
 }
 
 func (t *thread) frames(yield func(explain.Activation) bool) bool {
-	visit := func(fp frame, pc *instr) bool {
-		code := codeIn(fp, pc)
-		if code == nil {
-			return true
-		}
-		// A poll may stop at an instruction that has no place of its own.
-		rest := code.proto.Code[code.index(pc):]
-		for len(rest) > 1 && (rest[0].Source == nil || rest[0].Op == compile.Const) {
-			rest = rest[1:]
-		}
-		call := explain.Activation{
-			At: rest[0].Source, Assigning: rest[0].Op == compile.SetGlobal,
-			InPrelude: code.proto.Options.Prelude, TailCalled: at(fp, closureSlot).Payload() == tailCalled,
-		}
-		if call.At != nil {
-			call.Span = call.At.Place()
-		}
-		if !code.proto.TopLevel {
-			call.Procedure = code.signature
-		}
-		return yield(call)
-	}
 	if t.fp == nil {
 		return true
 	}
-	if t.pc != nil && !visit(t.fp, t.pc) {
+	if t.pc != nil && !yieldFrame(t.fp, t.pc, yield) {
 		return false
 	}
-	for c := (&chunk{frames: t.stack[:t.used()], resume: *at(t.fp, 0), next: &t.under}); c != nil; c = c.next {
+	return (&chunk{frames: t.stack[:t.used()], resume: *at(t.fp, 0), next: &t.under}).activations(yield)
+}
+
+// activations yields the calls in c and under it, and reports whether it came to their end.
+func (c *chunk) activations(yield func(explain.Activation) bool) bool {
+	interrupted := false
+	for frame, resume := range c.waiting {
+		// A frame resumes after its call, but at the very instruction that was interrupted.
+		pc := resume
+		if !interrupted {
+			pc = pc.skip(-1)
+		}
+		if !yieldFrame(frameAt(frame, 0), pc, yield) {
+			return false
+		}
+		interrupted = resume == &finishInterruptCode[1]
+	}
+	return true
+}
+
+// waiting yields each frame in c and under it, innermost first, with where it resumes.
+func (c *chunk) waiting(yield func([]value.Value, *instr) bool) {
+	for ; c != nil; c = c.next {
 		for frames, resume := c.frames, c.resume; len(frames) > 0; {
 			start := topFrame(frames, resume)
-			if !visit(frameAt(frames, start), resumesAt(resume).skip(-1)) {
-				return false
+			if !yield(frames[start:], resumesAt(resume)) {
+				return
 			}
 			frames, resume = frames[:start], frames[start]
 		}
 	}
-	return true
+}
+
+// yieldFrame yields the call that is at pc in a frame, unless the frame is one of the VM's own.
+func yieldFrame(fp frame, pc *instr, yield func(explain.Activation) bool) bool {
+	code := codeIn(fp, pc)
+	if code == nil {
+		return true
+	}
+	// A poll may stop at an instruction that has no place of its own.
+	rest := code.proto.Code[code.index(pc):]
+	for len(rest) > 1 && (rest[0].Source == nil || rest[0].Op == compile.Const) {
+		rest = rest[1:]
+	}
+	call := explain.Activation{
+		At: rest[0].Source, Assigning: rest[0].Op == compile.SetGlobal,
+		InPrelude: code.proto.Options.Prelude, TailCalled: at(fp, closureSlot).Payload() == tailCalled,
+	}
+	if call.At != nil {
+		call.Span = call.At.Place()
+	}
+	if !code.proto.TopLevel {
+		call.Procedure = code.signature
+	}
+	return yield(call)
 }

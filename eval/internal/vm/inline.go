@@ -20,7 +20,7 @@ var recordOpcodes = [...]opcode{
 func (m *Machine) tryInlineCall(caller *Code, cell *Cell) bool {
 	i := caller.index(m.pc)
 	call := &caller.proto.Code[i]
-	if cell.unstable || caller.proto.Options.Inlines == nil {
+	if cell.unstable || caller.watched || caller.proto.Options.Inlines == nil {
 		return false
 	}
 	// The callee's parameters are the registers that hold the call's arguments.

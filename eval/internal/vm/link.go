@@ -25,6 +25,10 @@ type Code struct {
 	tracing *bool
 	// reliesOn lists the cells whose procedures it has inlined.
 	reliesOn []*Cell
+	// watched says that it leaves the loop wherever it may use shared state; see watch.go.
+	watched bool
+	// outline is made when a fingerprint first needs it.
+	outline *outline
 }
 
 // An entryPoint lets the loop enter a procedure with just its required arguments.
@@ -75,11 +79,7 @@ func (m *Machine) link(c *Code) error {
 	for i := range p.Code {
 		switch in := &p.Code[i]; {
 		case in.Global() != nil:
-			g := in.Global()
-			if g.Home == ast.ByName {
-				g = c.environment.Variable(g.Name)
-			}
-			cell := m.Cell(g)
+			cell := m.cellFor(c, in.Global())
 			if in.Op == compile.Primitive {
 				c.relyOn(cell)
 			}
@@ -100,8 +100,17 @@ func (m *Machine) link(c *Code) error {
 	c.operands = operands
 	c.layOut()
 	c.specialise()
+	m.noteLinked(c)
 	m.allocated += int64(len(c.instrs) * instrBytes)
 	return nil
+}
+
+// cellFor returns the cell that c means by g.
+func (m *Machine) cellFor(c *Code, g *ast.Global) *Cell {
+	if g.Home == ast.ByName {
+		g = c.environment.Variable(g.Name)
+	}
+	return m.Cell(g)
 }
 
 // layOut allocates c's instructions: those of the bytecode, the stubs of its

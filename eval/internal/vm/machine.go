@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"weak"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
@@ -48,6 +49,7 @@ type Machine struct {
 
 	observation
 	budget
+	watch
 	suspended []thread
 	spare     []value.Value // a stack to reuse
 	scratch   []value.Value // for arguments that are not on the stack
@@ -75,6 +77,9 @@ type thread struct {
 	dynamic
 	// id is 0 for a run from the host, so that continuations outlive those.
 	id int
+	// scheduler is what the prelude is given before each use of shared state. It is the
+	// zero Value unless a simulated process is running.
+	scheduler value.Value
 }
 
 // dynamic is the state that a continuation restores besides the stack.
@@ -91,6 +96,7 @@ const maxNestedRuns = 200
 // New returns an idle machine.
 func New(host *value.Host, linker Linker) *Machine {
 	m := &Machine{host: host, linker: linker, sharedCells: map[*ast.Global]*Cell{}}
+	m.seed = maphash.MakeSeed()
 	m.dynamic = dynamic{winders: value.Null, handlers: value.Null, parameters: value.Null}
 	return m
 }
@@ -132,6 +138,7 @@ func (m *Machine) Run(procedure value.Value, args ...value.Value) (value.Value, 
 		m.id = m.threads
 	}
 	result, failure := m.runThread(procedure, args, depth)
+	m.scheduler = value.Value{} // No other process may run after an uncaught error.
 	// An uncaught error leaves its dynamic-winds. The first error is the one reported.
 	for cause := failure; cause != nil && !cause.Halted && !m.winders.IsNull(); {
 		unwind, err := m.StandardValue("%rewind")

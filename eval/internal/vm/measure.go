@@ -121,6 +121,7 @@ func (c *census) thread(t *thread) {
 	c.array(t.stack)
 	c.row(t.args)
 	c.later(t.callee)
+	c.later(t.scheduler)
 	c.control(&t.dynamic, &t.under)
 }
 

@@ -72,7 +72,7 @@ const (
 	opList1
 	opList2
 	opList3
-	opCar
+	opCar // From here to opVectorSet, each reads or writes a pair or a vector.
 	opCdr
 	opCxr
 	opSetCar

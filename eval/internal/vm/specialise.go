@@ -66,7 +66,7 @@ func (s *specialiser) landing(i int) int {
 // read what i wrote, in its first operand.
 func (s *specialiser) consumes(i int, op compile.Op) bool {
 	next := &s.bytecode[i+1]
-	return s.fuse && next.Op == op && next.Args[0] == s.bytecode[i].A && s.diesAt(i+1, next.Args[0])
+	return s.fuse && next.Op == op && !s.stopsAt(i+1) && next.Args[0] == s.bytecode[i].A && s.diesAt(i+1, next.Args[0])
 }
 
 // branchesOn reports whether what i wrote is only for the conditional jump after it.
@@ -88,6 +88,9 @@ func (s *specialiser) diesAt(i, register int) bool {
 
 func (s *specialiser) instr(i int) instr {
 	in := &s.bytecode[i]
+	if in.Op != compile.Primitive && s.stopsAt(i) {
+		return instr{op: opSlow}
+	}
 	out := instr{a: offsetOf(in.A), k: s.operands[i]}
 	if len(in.Args) > 0 {
 		out.b = offsetOf(in.Args[0])
@@ -172,9 +175,10 @@ func (s *specialiser) test(i int, out instr, yes, no int) instr {
 	return out
 }
 
-// inlined returns the builtin that instruction i calls, unless it has been redefined.
+// inlined returns the builtin that instruction i calls, unless it has been redefined
+// or the call is watched.
 func (s *specialiser) inlined(i int) string {
-	if in := &s.bytecode[i]; in.Op == compile.Primitive && cellIn(s.operands[i]).inlines(in.Global().Root().Builtin) {
+	if in := &s.bytecode[i]; in.Op == compile.Primitive && !s.stopsAt(i) && cellIn(s.operands[i]).inlines(in.Global().Root().Builtin) {
 		return in.Global().Root().Builtin.Name
 	}
 	return ""

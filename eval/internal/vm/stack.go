@@ -40,6 +40,7 @@ var (
 	underflowCode       [2]instr
 	finishPrimitiveCode [2]instr
 	finishTraceCode     [2]instr
+	finishInterruptCode [2]instr
 )
 
 func underflowAddress() value.Value { return returnAddress(&underflowCode[1], 0) }

@@ -11,6 +11,11 @@ func (m *Machine) register(r int) *value.Value { return at(m.fp, offsetOf(r)) }
 // step is the slow path: it does the bytecode instruction at pc, or removes
 // what kept the loop from doing it.
 func (m *Machine) step() error {
+	if m.hasScheduler() {
+		if err := m.interruptIfDue(); err != nil {
+			return err
+		}
+	}
 	if b, args := m.builtinCalled(); b != nil && m.fuel > 0 {
 		m.fuel--
 		return m.callBuiltin(m.pc.a, b, args)
@@ -27,6 +32,8 @@ func (m *Machine) step() error {
 		return m.finishPrimitive(result)
 	case &finishTraceCode[1]:
 		return m.finishTrace()
+	case &finishInterruptCode[1]:
+		return m.finishInterrupt()
 	}
 	if m.fuel <= 0 {
 		return m.poll()
@@ -36,6 +43,11 @@ func (m *Machine) step() error {
 		m.deepest, m.headroom = m.deepest+1, 1
 		return nil
 	}
+	return m.interpret()
+}
+
+// interpret does the bytecode instruction at pc.
+func (m *Machine) interpret() error {
 	code := m.code()
 	i := code.index(m.pc)
 	in, operand := &code.proto.Code[i], code.operands[i]
@@ -66,8 +78,18 @@ func (m *Machine) step() error {
 		m.Set(cellIn(operand), *m.register(in.Args[0]))
 	case compile.DefineGlobal:
 		m.Set(cellIn(operand), *m.register(in.Args[0]))
-	case compile.UnboxChecked:
-		return &value.Error{Kind: value.UnassignedError, Span: in.Source.Place()}
+	case compile.Unbox, compile.UnboxChecked:
+		content := *boxOf(*m.register(in.Args[0]))
+		if content.Is(value.KindUnassigned) {
+			return &value.Error{Kind: value.UnassignedError, Span: in.Source.Place()}
+		}
+		*m.register(in.A) = content
+	case compile.SetBox:
+		*boxOf(*m.register(in.Args[0])) = *m.register(in.Args[1])
+	case compile.Loop:
+		m.fuel--
+		m.pc = &code.instrs[in.Target]
+		return nil
 	case compile.JumpIfFalse, compile.JumpIfTrue:
 		if m.register(in.Args[0]).IsFalse() == (in.Op == compile.JumpIfFalse) {
 			m.pc = &code.instrs[in.Target]
@@ -103,8 +125,9 @@ func (m *Machine) callGlobal(code *Code, in *compile.Instr, cell *Cell) error {
 	// The loop calls a global directly only once its cell caches the entry point.
 	// A one-instruction procedure is never cached, so that every call site comes
 	// here once and is replaced by that instruction.
+	// Nor is a variable that processes may race for, since the call reads it.
 	inlinable := m.tryInlineCall(code, cell)
-	if !inlinable && cell.value.Is(value.KindClosure) && codeOf(cell.value).arity != cell.arity {
+	if !inlinable && !(m.watching && cell.assigned) && cell.value.Is(value.KindClosure) && codeOf(cell.value).arity != cell.arity {
 		cell.entryPoint, cell.slowToSet = codeOf(cell.value).entryPoint, true
 	}
 	return m.call(in, cell.value)
