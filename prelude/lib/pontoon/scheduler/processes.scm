@@ -83,13 +83,13 @@
   (%set-scheduler! scheduler)
   site)
 
-;; A pair that holds a boolean is not plain, since it is likely to be the cell of a mutex.
+;; A list of one boolean is not plain, since it is likely to be the cell of a mutex.
 (define (%plain-data? objects)
   (and (pair? objects)
        (let ((object (car objects)))
          (or (vector? object)
              (string? object)
-             (and (pair? object) (not (boolean? (car object))))))))
+             (and (pair? object) (not (and (boolean? (car object)) (null? (cdr object)))))))))
 
 (define (%yield-if-asked scheduler site quiet?)
   (when ((%policy-switch? (%scheduler-policy scheduler)) site quiet?)
