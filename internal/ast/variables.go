@@ -1,6 +1,8 @@
 package ast
 
 import (
+	"strings"
+
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -20,6 +22,13 @@ type Var struct {
 	HasSet bool
 	// Checked says that it may be read before its definition has run.
 	Checked bool
+}
+
+// IsUsers reports whether the user wrote v, which the form at binder binds. If not, a special
+// form or a macro of the prelude made it for its own use.
+func (v *Var) IsUsers(binder source.Span) bool {
+	isWritten := v.Span.InUserCode() && strings.EqualFold(v.Span.Text(), v.Name)
+	return isWritten || !v.Renamed && (v.Span.Known() || !binder.Known())
 }
 
 // A Global is a top-level variable as code refers to it. Its value is not here but

@@ -11,15 +11,20 @@ import (
 type Frame struct {
 	Name string      // empty at top level
 	Span source.Span // where it has got to
+	// Arguments has a phrase such as "n = 3" for each.
+	Arguments []string
 	// Cycle and Repeats fold recursion: the Cycle frames that end with this
-	// one occur Repeats more times.
-	Cycle, Repeats int
+	// one occur Repeats more times. The outermost of those has OutermostArguments.
+	Cycle, Repeats     int
+	OutermostArguments []string
 	// TailCalled says that frames between this one and the next were dropped.
 	TailCalled bool
 	// Omitted counts frames after this one that are left out for length.
 	Omitted int
 	// anonymous says that Name is only that of the keyword that made the procedure.
 	anonymous bool
+	// These are where the arguments will be read from, if the frame is kept.
+	locals, outermost Locals
 }
 
 const (
@@ -40,7 +45,7 @@ func (s Scene) backtrace(count int) []Frame {
 			break
 		}
 		if call.Span.InUserCode() {
-			frame := Frame{Span: call.Span, TailCalled: call.TailCalled}
+			frame := Frame{Span: call.Span, TailCalled: call.TailCalled, locals: call.Locals}
 			if call.Procedure != nil {
 				frame.Name, frame.anonymous = label(call.Procedure), call.Procedure.Name == ""
 			}
@@ -49,7 +54,12 @@ func (s Scene) backtrace(count int) []Frame {
 	}
 	b.endCycle()
 	b.shorten()
-	return b.frames
+	for i := range b.frames {
+		frame := &b.frames[i]
+		frame.Arguments, frame.OutermostArguments = frame.locals.arguments(), frame.outermost.arguments()
+		frame.locals, frame.outermost = Locals{}, Locals{}
+	}
+	return slices.Clone(b.frames) // The spare room still points into the stack.
 }
 
 // A backtrace folds frames as they come, since there may be millions.
@@ -57,18 +67,20 @@ type backtrace struct {
 	frames []Frame
 	// Frames from plain on are in no cycle yet.
 	plain int
-	// While the last frames are a cycle, matched counts how far into its next turn it is.
-	cycle, matched int
+	// While the last frames are a cycle, that is its length, and turn has the start of its next turn.
+	cycle int
+	turn  []Frame
 }
 
 func sameCall(a, b Frame) bool { return a.Span == b.Span && a.Name == b.Name }
 
 func (b *backtrace) add(frame Frame) {
 	if b.cycle > 0 {
-		if sameCall(frame, b.frames[len(b.frames)-b.cycle+b.matched]) {
-			if b.matched++; b.matched == b.cycle {
-				b.matched = 0
-				b.frames[len(b.frames)-1].Repeats++
+		if sameCall(frame, b.frames[len(b.frames)-b.cycle+len(b.turn)]) {
+			if last := &b.frames[len(b.frames)-1]; len(b.turn) == b.cycle-1 {
+				b.turn, last.Repeats, last.outermost = b.turn[:0], last.Repeats+1, frame.locals
+			} else {
+				b.turn = append(b.turn, frame)
 			}
 			return
 		}
@@ -82,7 +94,7 @@ func (b *backtrace) add(frame Frame) {
 		if slices.EqualFunc(b.frames[end-2*length:end-length], b.frames[end-length:], sameCall) {
 			b.frames, b.cycle = b.frames[:end-length], length
 			last := &b.frames[end-length-1]
-			last.Cycle, last.Repeats = length, 1
+			last.Cycle, last.Repeats, last.outermost = length, 1, frame.locals
 			return
 		}
 	}
@@ -91,8 +103,8 @@ func (b *backtrace) add(frame Frame) {
 func (b *backtrace) endCycle() {
 	if b.cycle > 0 {
 		b.plain = len(b.frames)
-		b.frames = append(b.frames, b.frames[b.plain-b.cycle:][:b.matched]...)
-		b.cycle, b.matched = 0, 0
+		b.frames = append(b.frames, b.turn...)
+		b.cycle, b.turn = 0, b.turn[:0]
 	}
 }
 

@@ -39,6 +39,7 @@ type Activation struct {
 	// Assigning says that At is the variable of a set!.
 	Assigning             bool
 	InPrelude, TailCalled bool
+	Locals                Locals
 }
 
 // UserSite returns the place in the user's code that is being evaluated.

@@ -81,11 +81,14 @@ func (p *page) backtrace(frames []Frame, shown source.Span) {
 			name = "at top level"
 		}
 		fmt.Fprintf(p, "  %s, %s  %s\n", name, display.EscapeLines(frame.Span.String()), p.styled(faint, firstLine(frame.Span)))
+		if len(frame.Arguments) > 0 {
+			p.WriteString("    " + strings.Join(listed("with", frame.Arguments), "\n    ") + "\n")
+		}
 		switch {
 		case frame.Cycle == 1:
-			p.aside("the same call %s", display.Plural(frame.Repeats, "more time"))
+			p.repeats("the same call", frame)
 		case frame.Cycle > 1:
-			p.aside("the last %d calls %s", frame.Cycle, display.Plural(frame.Repeats, "more time"))
+			p.repeats(fmt.Sprintf("the last %d calls", frame.Cycle), frame)
 		case frame.TailCalled:
 			p.aside("reached by a tail call, which leaves no trace of its caller")
 		}
@@ -93,6 +96,14 @@ func (p *page) backtrace(frames []Frame, shown source.Span) {
 			p.aside("%s left out", display.Plural(frame.Omitted, "call"))
 		}
 	}
+}
+
+func (p *page) repeats(calls string, frame Frame) {
+	lead := calls + " " + display.Plural(frame.Repeats, "more time")
+	if len(frame.OutermostArguments) > 0 {
+		lead += ", the outermost with"
+	}
+	p.aside("%s", strings.Join(listed(lead, frame.OutermostArguments), "\n    "))
 }
 
 func (p *page) aside(format string, args ...any) {

@@ -117,6 +117,11 @@ func (v Value) IsProcedure() bool {
 	return KindClosure <= kind && kind <= KindParameter
 }
 
+// HasObject reports whether v points to memory that it keeps alive.
+func (v Value) HasObject() bool {
+	return v.pointer != nil && v.pointer != unsafe.Pointer(&flonumMark) && v.pointer != unsafe.Pointer(&atomMark)
+}
+
 // BothFixnums is a.IsFixnum() && b.IsFixnum(), in one branch.
 func BothFixnums(a, b Value) bool { return uintptr(a.pointer)|uintptr(b.pointer) == 0 }
 

@@ -2,7 +2,6 @@ package instrument
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/observe"
@@ -40,8 +39,7 @@ func newLayout(at source.Span, procedure *value.Signature, vars []*ast.Var, body
 
 // add gives v a slot, unless a special form or a macro of the prelude made v for its own use.
 func (l *layout) add(v *ast.Var, isParameter bool) bool {
-	isWritten := strings.EqualFold(v.Span.Text(), v.Name) && v.Span.InUserCode()
-	if !isWritten && (v.Renamed || l.Span.Known() && !v.Span.Known()) {
+	if !v.IsUsers(l.Span) {
 		return false
 	}
 	l.Variables = append(l.Variables, value.Variable{Name: v.Name, Span: v.Span, IsParameter: isParameter, ByMacro: v.Renamed})

@@ -32,7 +32,7 @@ type lowerer struct {
 
 func (l *lowerer) variable(v *ast.Var) *ast.Var {
 	if l.copies[v] == nil {
-		l.copies[v] = &ast.Var{Name: v.Name, Span: v.Span}
+		l.copies[v] = &ast.Var{Name: v.Name, Span: v.Span, Renamed: v.Renamed}
 	}
 	return l.copies[v]
 }

@@ -1,6 +1,9 @@
 package vm
 
 import (
+	"iter"
+	"math/bits"
+
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/value"
@@ -25,7 +28,7 @@ func (t *thread) frames(yield func(explain.Activation) bool) bool {
 	if t.fp == nil {
 		return true
 	}
-	if t.pc != nil && !yieldFrame(t.fp, t.pc, yield) {
+	if t.pc != nil && !yieldFrame(t.stack[t.used():], t.pc, yield) {
 		return false
 	}
 	return (&chunk{frames: t.stack[:t.used()], resume: *at(t.fp, 0), next: &t.under}).activations(yield)
@@ -40,7 +43,7 @@ func (c *chunk) activations(yield func(explain.Activation) bool) bool {
 		if !interrupted {
 			pc = pc.skip(-1)
 		}
-		if !yieldFrame(frameAt(frame, 0), pc, yield) {
+		if !yieldFrame(frame, pc, yield) {
 			return false
 		}
 		interrupted = resume == &finishInterruptCode[1]
@@ -62,7 +65,8 @@ func (c *chunk) waiting(yield func([]value.Value, *instr) bool) {
 }
 
 // yieldFrame yields the call that is at pc in a frame, unless the frame is one of the VM's own.
-func yieldFrame(fp frame, pc *instr, yield func(explain.Activation) bool) bool {
+func yieldFrame(registers []value.Value, pc *instr, yield func(explain.Activation) bool) bool {
+	fp := frameAt(registers, 0)
 	code := codeIn(fp, pc)
 	if code == nil {
 		return true
@@ -81,6 +85,46 @@ func yieldFrame(fp frame, pc *instr, yield func(explain.Activation) bool) bool {
 	}
 	if !code.proto.TopLevel {
 		call.Procedure = code.signature
+		call.Locals = explain.Locals{Code: code, Index: code.index(pc), Registers: registers}
 	}
 	return yield(call)
+}
+
+// Arguments makes c an explain.Code.
+func (c *Code) Arguments(index int, registers []value.Value) iter.Seq2[string, value.Value] {
+	if c.restartsAt(index) {
+		index = 0
+	}
+	return func(yield func(string, value.Value) bool) {
+		for i, v := range c.proto.Lambda.Vars {
+			if v.IsUsers(c.signature.Span) && !yield(v.Name, heldIn(registers, c.proto.Holders(i, index))) {
+				return
+			}
+		}
+	}
+}
+
+// restartsAt reports whether an instruction is a tail call of c itself. That is where a poll
+// stops an endless loop, with the arguments of the next call already in place.
+func (c *Code) restartsAt(index int) bool {
+	in := &c.proto.Code[index]
+	if in.Op == compile.TailCallGlobal {
+		callee := cellIn(c.operands[index]).value
+		return callee.Is(value.KindClosure) && codeOf(callee) == c && in.N == len(c.signature.Params) && !c.signature.Rest
+	}
+	return in.Op == compile.Loop && in.Target == 0
+}
+
+// heldIn returns the value that some registers share, or Unassigned if all have been cleared.
+func heldIn(registers []value.Value, holders compile.Registers) value.Value {
+	for r, v := range registers[:min(len(registers), bits.Len64(uint64(holders)))] {
+		switch {
+		case !holders.Has(r) || v == cleared:
+		case v.Is(value.KindBox):
+			return *boxOf(v)
+		default:
+			return v
+		}
+	}
+	return value.Unassigned
 }

@@ -54,10 +54,15 @@ func sweepFrames(frames []value.Value, resume value.Value, under int) {
 	}
 }
 
+// cleared is what a dead register is left with. No program holds it, so a backtrace
+// cannot mistake it for an argument.
+var cleared = value.Unassigned
+
+// clearDead leaves small numbers and the like, which keep nothing alive, for backtraces to show.
 func clearDead(registers []value.Value, live compile.Registers) {
 	for r := compile.FirstArgument; r < len(registers); r++ {
-		if !live.Has(r) {
-			registers[r] = value.Value{}
+		if !live.Has(r) && registers[r].HasObject() {
+			registers[r] = cleared
 		}
 	}
 }

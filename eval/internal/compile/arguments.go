@@ -1,0 +1,58 @@
+package compile
+
+// Holders returns the registers that are sure to hold what a parameter was given, or its
+// box, whenever the instruction at an index starts. A backtrace asks this after an error,
+// so neither compiling nor running pays for it.
+//
+// The answer includes dead registers, which the VM may have cleared.
+func (p *Proto) Holders(parameter, index int) Registers {
+	own := FirstArgument + parameter
+	// An instruction starts with all registers, and loses those that some way to it has overwritten.
+	holders := make([]Registers, len(p.Code))
+	for i := range holders {
+		holders[i] = ^Registers(0)
+	}
+	holders[0] = Registers(1) << own
+	for again := true; again; {
+		again = false
+		for i := range p.Code {
+			in := &p.Code[i]
+			after := holders[i]
+			// The box of a variable that the program assigns no longer tells what the argument was.
+			if in.Op != MakeBox || in.A != own || p.Lambda.Vars[parameter].HasSet {
+				after = in.holdersAfter(after)
+			}
+			switch in.Op {
+			case Return:
+			case Loop:
+				// A loop to the very start is a new call of the procedure.
+				if in.Target != 0 && holders[in.Target]&^after != 0 {
+					holders[in.Target] &= after
+					again = true
+				}
+			case Jump:
+				holders[in.Target] &= after
+			case JumpIfFalse, JumpIfTrue:
+				holders[in.Target] &= after
+				holders[i+1] &= after
+			default:
+				holders[i+1] &= after
+			}
+		}
+	}
+	if in := &p.Code[index]; in.IsCall() {
+		return in.holdersAfter(holders[index]) // The call may be under way.
+	}
+	return holders[index]
+}
+
+// holdersAfter returns the registers that hold a value after in, given those that do before it.
+func (in *Instr) holdersAfter(before Registers) Registers {
+	switch {
+	case in.IsCall():
+		return before & registerRange(0, in.A) // The callee's frame lies over the rest.
+	case (in.Op == Move || in.Op == Unbox) && before&(1<<in.Args[0]) != 0:
+		return before | 1<<in.A
+	}
+	return before &^ (1 << in.A)
+}
