@@ -15,11 +15,13 @@ import (
 // A form goes through these passes in order: expand, lower, analyse and compile.
 // An observed run instruments it before lowering. The VM links the result when it is first called.
 
-func (in *Interpreter) expand(form value.Form, module *expand.Module) (ast.Expr, error) {
+func (in *Interpreter) expand(form value.Form, module *expand.Module, locals ...*ast.Var) (ast.Expr, error) {
 	if module.Lenient() {
 		form = withLibraryCase(in.machine, form)
 	}
-	in.speak(module, form.Lang)
+	if in.speak(module, form.Lang); len(locals) > 0 {
+		return in.expander.ExpandAmong(form, module, locals)
+	}
 	return in.expander.Expand(form, module)
 }
 
@@ -60,6 +62,11 @@ func (in *Interpreter) thunk(written ast.Expr, keepFrame bool) (value.Value, err
 	if err != nil {
 		return value.Value{}, err
 	}
+	return in.compiled(written, keepFrame)
+}
+
+// compiled is thunk for a tree that has been instrumented already, if it is to be.
+func (in *Interpreter) compiled(written ast.Expr, keepFrame bool) (value.Value, error) {
 	proto, err := translate(in.machine, written, in.order(), keepFrame, in.compileOptions(false))
 	if err != nil {
 		return value.Value{}, err
@@ -69,6 +76,11 @@ func (in *Interpreter) thunk(written ast.Expr, keepFrame bool) (value.Value, err
 
 func (in *Interpreter) evaluate(form value.Form) (value.Value, error) {
 	thunk, err := in.prepare(form, in.main, true)
+	return in.runPrepared(form, thunk, err)
+}
+
+// runPrepared runs the thunk of a form, or else places the error of preparing it.
+func (in *Interpreter) runPrepared(form value.Form, thunk value.Value, err error) (value.Value, error) {
 	if err != nil {
 		failure := in.machine.Fail(err)
 		failure.Span = cmp.Or(failure.Span, form.Span)

@@ -3,6 +3,7 @@
 package tests
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -13,6 +14,7 @@ import (
 	"github.com/pontoon/pontoon/internal/course"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/grant"
+	"github.com/pontoon/pontoon/internal/inspect"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -36,7 +38,7 @@ func newCourseWith(t testing.TB, options course.Options) (*eval.Interpreter, *st
 	return course.New(options), out
 }
 
-// TestScheme runs the SRFI 64 suites, optimised, unoptimised and observed.
+// TestScheme runs the SRFI 64 suites, optimised, unoptimised, and observed with the debugger's history on.
 func TestScheme(t *testing.T) {
 	suites, err := filepath.Glob("scheme/*.scm")
 	if err != nil || len(suites) == 0 {
@@ -60,6 +62,9 @@ func runSuite(t *testing.T, name, mode string, options course.Options) {
 		t.Fatal(err)
 	}
 	in, out := newCourseWith(t, options)
+	if options.Observed {
+		inspect.New(in, func(inspect.Reason) error { return errors.New("the debugger stopped unasked") })
+	}
 	_, err = in.Run(t.Context(), eval.Script{File: source.NewFile(name, string(text)), Main: true})
 	switch {
 	case err != nil:

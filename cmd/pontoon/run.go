@@ -25,6 +25,7 @@ func (v *invocation) run(command *cli.Command) int {
 	v.options.HeapInUse = heapInUse
 	c := console.Open(command, v.options, v.timeout)
 	defer c.Close()
+	loop := prompt.New(c, scripts[:len(v.files)])
 
 	err = c.Do(func(ctx context.Context) error {
 		for _, script := range scripts {
@@ -35,13 +36,13 @@ func (v *invocation) run(command *cli.Command) int {
 		return nil
 	})
 	if v.interactive || len(scripts) == 0 {
-		return prompt.Run(c, scripts[:len(v.files)], err)
+		return loop.Run(err)
 	}
 	if err == nil && !v.echo && len(v.expressions) == 0 &&
 		c.Host().OutputIsTerminal && cli.Terminal(command.Stderr) != nil && c.Printed() == 0 {
 		c.Tell(echoHint)
 	}
-	return c.Finish(err)
+	return loop.End(err)
 }
 
 // scripts reads every file first, so that a misspelt name costs no half run.

@@ -32,7 +32,7 @@ func Deadlock(waiters []Waiter) *value.Error {
 		if len(frames) > 0 {
 			phrase += fmt.Sprintf(" in %s (%s)", frameName(frames[0]), frames[0].Span)
 			for _, caller := range slices.Backward(frames[1:min(len(frames), 1+maxCallers)]) {
-				note += fmt.Sprintf("\n  is in %s, %s  %s", frameName(caller), caller.Span, firstLine(caller.Span))
+				note += fmt.Sprintf("\n  is in %s, %s  %s", frameName(caller), caller.Span, FirstLine(caller.Span))
 			}
 			if len(frames) > 1 {
 				note += "\n  and"
@@ -52,7 +52,7 @@ func describeThunk(thunk *value.Signature) string {
 	if thunk.Name != "" {
 		return thunk.Name
 	}
-	return firstLine(thunk.Span)
+	return FirstLine(thunk.Span)
 }
 
 func frameName(frame Frame) string {

@@ -17,6 +17,14 @@ const (
 	maxInTrace = 50
 )
 
+// Excerpt returns the first line of span, with the span underlined and a label after that.
+// If the span is nowhere, it returns the label alone.
+func Excerpt(span source.Span, label string, colour bool) string {
+	p := &page{colour: colour}
+	p.excerpt(span, noteStyle)
+	return strings.TrimSuffix(p.String(), "\n") + " " + p.styled(bold, label) + "\n"
+}
+
 // excerpt shows the first line of span, with the span underlined.
 func (p *page) excerpt(span source.Span, s style) {
 	if !span.Known() {
@@ -33,7 +41,8 @@ func (p *page) excerpt(span source.Span, s style) {
 		strings.Repeat(" ", display.Width(before)), p.styled(s, strings.Repeat("^", max(1, display.Width(marked)))))
 }
 
-func firstLine(span source.Span) string {
+// FirstLine returns the start of the text at span, for one line of a list.
+func FirstLine(span source.Span) string {
 	line, _, more := strings.Cut(span.Text(), "\n")
 	if more {
 		line += " ..."

@@ -80,7 +80,7 @@ func (p *page) backtrace(frames []Frame, shown source.Span) {
 		if frame.Name == "" {
 			name = "at top level"
 		}
-		fmt.Fprintf(p, "  %s, %s  %s\n", name, display.EscapeLines(frame.Span.String()), p.styled(faint, firstLine(frame.Span)))
+		fmt.Fprintf(p, "  %s, %s  %s\n", name, display.EscapeLines(frame.Span.String()), p.styled(faint, FirstLine(frame.Span)))
 		if len(frame.Arguments) > 0 {
 			p.WriteString("    " + strings.Join(listed("with", frame.Arguments), "\n    ") + "\n")
 		}

@@ -1,8 +1,9 @@
 // Package observe is what an observed run reports: where it is, and each step that it takes.
-// Nothing here changes once it is made, so a position stays true after the run has moved on.
+// A position never changes once it is made, so it stays true after the run has moved on.
 package observe
 
 import (
+	"context"
 	"unsafe"
 
 	"github.com/pontoon/pontoon/internal/source"
@@ -17,8 +18,13 @@ type Site struct {
 	Within *Site
 	// Tail says that nothing is left for the procedure to do afterwards.
 	Tail bool
-	// Hidden says that the user did not write it, so it is no step.
+	// Hidden says that it is no step, as when the user did not write it.
 	Hidden bool
+	// Simple marks a variable, a constant or a lambda, which has no step before it.
+	Simple bool
+	// From is where the code starts that leads to it with no step between, such as the keyword
+	// of a let. That lets a line with no site of its own have a breakpoint.
+	From int32
 }
 
 // A Position is how far one call has got. The zero Position is outside all the user's code.
@@ -84,17 +90,39 @@ const (
 	Entered Event = iota // A procedure has been called, and has its frame.
 	Before               // An expression is about to be evaluated.
 	After                // An expression has given a value.
+	Paused               // The program has called bkpt.
+	Failed               // The run has ended in an error, or has been stopped.
 )
 
 // A Step is one moment of a run.
 type Step struct {
 	Position
 	Event Event
-	Value value.Value // of an After
+	// Value is that of an After, or the list of bkpt's arguments.
+	Value value.Value
+	// Failure is the error of a Failed.
+	Failure error
+	// FramesMade is the number of the latest frame.
+	FramesMade int
 }
 
 // An Observer follows a run.
 type Observer interface {
 	// Step may take as long as it likes, and may evaluate code. Its error must be a *value.Halt.
 	Step(Step) error
+	// Changing is told of each write to a variable or to data, by any code, before it is made.
+	Changing(Change)
+	// Failed is Step for an error that nothing handles. It comes before any dynamic-wind is left.
+	Failed(Step)
+}
+
+// A Subject is what an observer may ask of the interpreter that it follows.
+type Subject interface {
+	// Allocated returns about how many bytes the interpreter's code has ever allocated.
+	Allocated() int64
+	// Aside does work as if from a position in the stack of a step. A limit that
+	// the work meets does not stop a program that is waiting.
+	Aside(step Step, at Position, work func())
+	// EvalIn evaluates a form among the variables of a frame and of the main environment.
+	EvalIn(ctx context.Context, frame *value.Frame, form value.Form) (value.Value, error)
 }

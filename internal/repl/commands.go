@@ -19,27 +19,30 @@ import (
 // its line as text.
 type command struct {
 	name, parameter, help string
+	role                  role
 	withText              func(s *Session, ctx context.Context, text string) error
 	withForm              func(s *Session, ctx context.Context, form value.Form) error
 }
 
 func commands() []command {
-	return []command{
+	return append([]command{
 		{name: "help", parameter: "[NAME]", help: "show this help, or what NAME is", withText: (*Session).help},
 		{name: "apropos", parameter: "TEXT", help: "list the names that contain TEXT", withText: (*Session).apropos},
-		{name: "load", parameter: "FILE", help: "run a file", withText: (*Session).load},
-		{name: "reload", help: "run the latest file again, or those of the command line", withText: (*Session).reload},
+		{name: "load", parameter: "FILE", help: "run a file", role: runsFiles, withText: (*Session).load},
+		{name: "reload", help: "run the latest file again, or those of the command line", role: runsFiles, withText: (*Session).reload},
 		{name: "time", parameter: "EXPR", help: "evaluate EXPR, and show its time and deepest stack", withForm: (*Session).time},
 		{name: "expand", parameter: "EXPR", help: "show EXPR with its macros expanded", withForm: (*Session).expand},
 		{name: "disassemble", parameter: "EXPR", help: "show the compiled code of the procedure EXPR", withForm: (*Session).disassemble},
 		{name: "quit", help: "leave", withText: func(*Session, context.Context, string) error { return ErrQuit }},
-	}
+	}, debugCommands()...)
 }
 
-func commandNames() []string {
+func (s *Session) commandNames() []string {
 	var names []string
 	for _, c := range commands() {
-		names = append(names, c.name)
+		if c.role < startsDebugging || s.debugger != nil {
+			names = append(names, c.name)
+		}
 	}
 	return names
 }
@@ -81,7 +84,7 @@ func (s *Session) readCommand(m value.Meter, form value.Form) (Action, error) {
 		if err == nil && argument.IsEnd() {
 			err = c.misused()
 		}
-		return func(ctx context.Context) error { return c.withForm(s, ctx, argument) }, err
+		return s.inRole(c.role, c.name, func(ctx context.Context) error { return c.withForm(s, ctx, argument) }), err
 	}
 	s.input().MoveTo(int(form.Span.End) + len(line))
 	optional := strings.HasPrefix(c.parameter, "[")
@@ -91,10 +94,12 @@ func (s *Session) readCommand(m value.Meter, form value.Form) (Action, error) {
 	case !optional && (text == "") != (c.parameter == ""):
 		return nil, c.misused()
 	}
-	return func(ctx context.Context) error {
-		s.output().FreshLine()
+	return s.inRole(c.role, c.name, func(ctx context.Context) error {
+		if s.output().FreshLine(); c.role == moves {
+			s.lastMove = "," + c.name + " " + text
+		}
 		return c.withText(s, ctx, text)
-	}, nil
+	}), nil
 }
 
 // restOfLine returns what follows form on its line, without consuming it.
@@ -148,7 +153,7 @@ func (s *Session) reload(ctx context.Context, _ string) error {
 
 func (s *Session) time(ctx context.Context, form value.Form) error {
 	start := time.Now()
-	result, err := s.in.Eval(ctx, form)
+	result, err := s.eval(ctx, form)
 	elapsed := time.Since(start)
 	if err != nil {
 		return err

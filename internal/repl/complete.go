@@ -13,7 +13,7 @@ import (
 func (s *Session) Complete(draft *Draft, before string) (word string, endings []string) {
 	if command, ok := strings.CutPrefix(strings.TrimLeft(before, " "), ","); ok && draft.IsComplete() {
 		if name, argument, spaced := strings.Cut(command, " "); !spaced {
-			return "," + name, endingsOf(name, commandNames())
+			return "," + name, endingsOf(name, s.commandNames())
 		} else if name == "load" {
 			return s.completePath(strings.TrimLeft(argument, ` "`))
 		}
@@ -34,7 +34,7 @@ func (s *Session) Complete(draft *Draft, before string) (word string, endings []
 	case s.in.Host().FoldCase:
 		word = strings.ToLower(word)
 	}
-	return word, endingsOf(word, s.in.Names())
+	return word, endingsOf(word, s.visibleNames())
 }
 
 func endingsOf(word string, names []string) []string {

@@ -28,11 +28,7 @@ Earlier results are $1, $2 and so on. Things to try:
 
 func (s *Session) help(ctx context.Context, name string) error {
 	if name == "" {
-		s.printf("Commands:\n")
-		for _, c := range commands() {
-			s.printf("  %-17s %s\n", c.usage(), c.help)
-		}
-		s.printf("%s", generalHelp)
+		s.listCommands()
 		return nil
 	}
 	if c, known := findCommand(name[1:]); known && name[0] == ',' {
@@ -50,6 +46,33 @@ func (s *Session) help(ctx context.Context, name string) error {
 	}
 	s.describe(entry)
 	return nil
+}
+
+const debuggerHelp = `
+An expression sees the variables of the selected call. In the past, whatever it
+changes in variables and data is undone once its value has been shown.
+`
+
+func (s *Session) listCommands() {
+	list := func(title string, forDebugger bool) {
+		s.printf("%s\n", title)
+		for _, c := range commands() {
+			if c.role >= startsDebugging == forDebugger {
+				s.printf("  %-17s %s\n", c.usage(), c.help)
+			}
+		}
+	}
+	if s.InDebugger() {
+		list("The debugger's commands, besides the usual ones:", true)
+		s.printf("%s", debuggerHelp)
+		return
+	}
+	if list("Commands:", false); s.debugger != nil {
+		list("The debugger's commands:", true)
+	} else {
+		s.printf("Under pontoon --debug there is also a debugger.\n")
+	}
+	s.printf("%s", generalHelp)
 }
 
 // undefined gives the hints that using the name would: a spelling, or an import.

@@ -15,8 +15,8 @@ func (s *Session) hintAtCommand(form value.Form, err error) {
 		word = word.Car()
 	}
 	var failure *explain.Failure
-	for _, name := range commandNames() {
-		if word == value.Sym(name) && errors.As(err, &failure) && !slices.Contains(s.in.Names(), name) {
+	for _, c := range commands() {
+		if name := c.name; (c.role < startsDebugging || s.InDebugger()) && word == value.Sym(name) && errors.As(err, &failure) && !slices.Contains(s.in.Names(), name) {
 			failure.Notes = append(failure.Notes, value.Note{Text: "the REPL's commands start with a comma, as in ," + name})
 		}
 	}

@@ -24,6 +24,7 @@ import (
 type Session struct {
 	in *eval.Interpreter
 	Setting
+	debugging
 	results int
 }
 
@@ -46,6 +47,9 @@ func New(in *eval.Interpreter, setting Setting) *Session { return &Session{in: i
 // ErrQuit is the error of ,quit and of the end of the input.
 var ErrQuit = errors.New("quit")
 
+// ErrEndOfInput is the ErrQuit of the end of the input, which in the debugger leaves only that.
+var ErrEndOfInput = fmt.Errorf("%w: the input has ended", ErrQuit)
+
 // An Action is a form or a command that is ready to be carried out.
 type Action func(context.Context) error
 
@@ -62,18 +66,18 @@ func (s *Session) read(ctx context.Context) (Action, error) {
 	case err != nil:
 		return nil, err
 	case form.IsEnd():
-		return nil, ErrQuit
+		return nil, ErrEndOfInput
 	case isCommand(form):
 		return s.readCommand(s.meter(ctx), form)
 	}
-	return func(ctx context.Context) error { return s.evaluate(ctx, form) }, nil
+	return s.inRole(ordinary, "", func(ctx context.Context) error { return s.evaluate(ctx, form) }), nil
 }
 
 func (s *Session) input() *port.Port  { return s.in.Host().Input.Initial.Port() }
 func (s *Session) output() *port.Port { return s.in.Host().Output.Initial.Port() }
 
 func (s *Session) evaluate(ctx context.Context, form value.Form) error {
-	result, err := s.in.Eval(ctx, form)
+	result, err := s.eval(ctx, form)
 	if err != nil {
 		s.hintAtCommand(form, err)
 		return err
@@ -88,12 +92,14 @@ func (s *Session) show(ctx context.Context, result value.Value) error {
 		if v == value.Unspecified {
 			continue
 		}
-		s.results++
-		name := "$" + strconv.Itoa(s.results)
-		s.in.Define(name, v)
 		s.output().FreshLine()
-		if s.Say != nil {
-			s.printf("%s = ", name)
+		// A value from the past would not stay as it is shown.
+		if !s.inPast() {
+			s.results++
+			name := "$" + strconv.Itoa(s.results)
+			if s.in.Define(name, v); s.Say != nil {
+				s.printf("%s = ", name)
+			}
 		}
 		err := s.print(ctx, v)
 		if s.printf("\n"); err != nil {

@@ -26,7 +26,7 @@ func TestASessionNeedsNoTerminal(t *testing.T) {
 	s := newSession(",load lib/cube\n(cube 2)\n(cube $1)\n,help cube\n", &out)
 	for {
 		action, err := s.Read(t.Context())
-		if err == ErrQuit {
+		if errors.Is(err, ErrQuit) {
 			break
 		} else if err == nil {
 			err = action(t.Context())

@@ -78,7 +78,8 @@ func (p *pass) enter(start *observe.Site, c context, build func(context) ast.Exp
 
 func (p *pass) lambda(e *ast.Lambda, c context) *ast.Lambda {
 	l := newLayout(e.Span, &e.Signature, e.Vars, e.Body)
-	start := &observe.Site{Span: e.Span, Tail: true, Hidden: !e.Span.InUserCode()}
+	start := &observe.Site{Span: e.Span, Tail: true, Hidden: !e.Span.InUserCode(), From: e.Span.Start}
+	p.from = source.Span{}
 	return &ast.Lambda{Signature: e.Signature, Vars: e.Vars, Written: e, Body: p.inFrame(l, c, func(c context) ast.Expr {
 		return p.enter(start, c, func(c context) ast.Expr { return p.body(l, e.Body, c) })
 	})}
@@ -117,7 +118,7 @@ func (p *pass) body(l *layout, e ast.Expr, c context) ast.Expr {
 }
 
 func (p *pass) definition(l *layout, e *ast.Define, c context) []ast.Expr {
-	c.site = newSite(e.Span, c)
+	c.site = p.newSite(e.Span, c)
 	forms := []ast.Expr{report(p.Before, c.site, c), &ast.Define{Span: e.Span, Var: e.Var, Value: p.expr(e.Value, c)}}
 	return append(append(forms, p.bind(l, e.Var)...), report(p.After, c.site, c, ast.Unspecified(e.Span)))
 }

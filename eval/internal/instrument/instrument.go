@@ -39,18 +39,39 @@ type Hooks struct {
 // With keepFrame, the form will be compiled to make no tail call.
 func TopLevel(m value.Meter, written ast.Expr, keepFrame bool, hooks *Hooks) (observed ast.Expr, err error) {
 	defer abort.Catch(&err)
-	p := &pass{Hooks: hooks, meter: m, loops: map[*ast.Var]bool{}}
-	return p.enter(&observe.Site{Span: written.Place(), Tail: true, Hidden: true}, context{}, func(c context) ast.Expr {
+	return newPass(m, hooks).topLevel(written, keepFrame, context{}), nil
+}
+
+// A Local is a variable of a frame that exists already.
+type Local struct{ Read, Assign *value.Builtin }
+
+// InFrame is TopLevel for a form that is evaluated in a frame, and has locals as its free variables.
+func InFrame(m value.Meter, written ast.Expr, frame *value.Frame, locals map[*ast.Var]Local, hooks *Hooks) (observed ast.Expr, err error) {
+	defer abort.Catch(&err)
+	p, c := newPass(m, hooks), context{frame: &ast.Var{Name: "frame"}}
+	p.locals = locals
+	return with(c.frame, &ast.Const{Value: frame.Value()}, p.topLevel(written, true, c)), nil
+}
+
+func newPass(m value.Meter, hooks *Hooks) *pass {
+	return &pass{Hooks: hooks, meter: m, loops: map[*ast.Var]bool{}}
+}
+
+func (p *pass) topLevel(written ast.Expr, keepFrame bool, c context) ast.Expr {
+	return p.enter(&observe.Site{Span: written.Place(), Tail: true, Hidden: true}, c, func(c context) ast.Expr {
 		c.tail = !keepFrame
 		return p.expr(written, c)
-	}), nil
+	})
 }
 
 type pass struct {
 	*Hooks
-	meter value.Meter
+	meter  value.Meter
+	locals map[*ast.Var]Local
 	// loops has the variables of the do loops, whose calls are only jumps.
 	loops map[*ast.Var]bool
+	// from is the first code that has been met since the last site was made.
+	from source.Span
 }
 
 // A context is what surrounds an expression.
@@ -86,6 +107,7 @@ func (p *pass) sequence(exprs []ast.Expr, c context) []ast.Expr {
 
 func (p *pass) expr(e ast.Expr, c context) ast.Expr {
 	abort.On(p.meter.Work(1))
+	p.meet(e.Place())
 	switch e := e.(type) {
 	case *ast.If:
 		return &ast.If{Span: e.Span, Test: p.expr(e.Test, c.operand()), Then: p.expr(e.Then, c), Else: p.expr(e.Else, c)}
@@ -105,11 +127,22 @@ func (p *pass) expr(e ast.Expr, c context) ast.Expr {
 		return p.namedLet(e, c)
 	case *ast.Call:
 		return p.call(e, c)
+	case *ast.Ref:
+		if local, ok := p.locals[e.Var]; ok {
+			return p.result(hook(local.Read, e.Span), c)
+		}
 	case *ast.Set:
+		if local, ok := p.locals[e.Var]; ok {
+			return p.result(hook(local.Assign, e.Span, p.expr(e.Value, c.operand())), c)
+		}
 		return p.step(e.Span, c, func(c context) ast.Expr {
 			return &ast.Set{Span: e.Span, Var: e.Var, Value: p.expr(e.Value, c)}
 		})
 	case *ast.GlobalSet:
+		if lambda, ok := e.Value.(*ast.Lambda); ok && e.Define && !c.tail {
+			// Stepping through the definitions of a file's procedures would show nothing.
+			return &ast.GlobalSet{Span: e.Span, Target: e.Target, Value: p.lambda(lambda, c), Define: true}
+		}
 		return p.step(e.Span, c, func(c context) ast.Expr {
 			return &ast.GlobalSet{Span: e.Span, Target: e.Target, Value: p.expr(e.Value, c), Define: e.Define}
 		})
@@ -124,12 +157,14 @@ func (p *pass) result(e ast.Expr, c context) ast.Expr {
 	if !c.tail {
 		return e
 	}
-	return report(p.After, newSite(e.Place(), c), c, e)
+	site := p.newSite(e.Place(), c)
+	site.Simple = true
+	return report(p.After, site, c, e)
 }
 
 // step reports before and after the expression that build makes.
 func (p *pass) step(at source.Span, c context, build func(context) ast.Expr) ast.Expr {
-	c.site = newSite(at, c)
+	c.site = p.newSite(at, c)
 	return report(p.After, c.site, c, ast.Sequence(at, report(p.Before, c.site, c), build(c.operand())))
 }
 
@@ -137,7 +172,7 @@ func (p *pass) call(e *ast.Call, c context) ast.Expr {
 	if p.loops[ast.Mentioned(e.Operator)] {
 		return &ast.Call{Span: e.Span, Operator: e.Operator, Args: p.exprs(e.Args, c)}
 	}
-	c.site = newSite(e.Span, c)
+	c.site = p.newSite(e.Span, c)
 	c.site.Hidden = c.site.Hidden || e.Parts == nil
 	call := &ast.Call{Span: e.Span, Operator: p.expr(e.Operator, c.operand()), Args: p.exprs(e.Args, c), Parts: e.Parts}
 	before := report(p.Before, c.site, c)
@@ -181,7 +216,7 @@ func (p *pass) cond(e *ast.Cond, c context) ast.Expr {
 			cond.Clauses = append(cond.Clauses, ast.Clause{Span: clause.Span, Body: with(result.Var, p.expr(clause.Test, c.operand()), p.expr(choice, c))})
 			break
 		}
-		if clause.Test != nil {
+		if p.meet(clause.Span); clause.Test != nil {
 			clause.Test = p.expr(clause.Test, c.operand())
 		}
 		if clause.Body != nil {
@@ -192,10 +227,21 @@ func (p *pass) cond(e *ast.Cond, c context) ast.Expr {
 	return cond
 }
 
+func (p *pass) meet(code source.Span) {
+	if !p.from.Known() {
+		p.from = code
+	}
+}
+
 // newSite hides what a macro of the prelude has made, beyond one site for its use.
-func newSite(at source.Span, c context) *observe.Site {
+func (p *pass) newSite(at source.Span, c context) *observe.Site {
 	repeats := at == c.site.Span && (c.site.Within != nil || c.frame != nil)
-	return &observe.Site{Span: at, Within: c.site, Tail: c.tail, Hidden: repeats || !at.InUserCode()}
+	site := &observe.Site{Span: at, Within: c.site, Tail: c.tail, Hidden: repeats || !at.InUserCode(), From: at.Start}
+	if p.from.Contains(at) {
+		site.From = p.from.Start
+	}
+	p.from = source.Span{}
+	return site
 }
 
 // report calls one of the hooks that take a position.

@@ -31,6 +31,8 @@ type budget struct {
 
 	// nextMeasure is the value of allocated at which to measure memory.
 	nextMeasure int64
+	// allocatedEarlier is all that was allocated up to the latest measurement.
+	allocatedEarlier int64
 	// lastLive is what the latest measurement found.
 	lastLive int64
 	// inBuiltin is what the running builtin has allocated. It may hold that in Go
@@ -73,6 +75,9 @@ func (m *Machine) End() {
 func (m *Machine) Usage() value.Usage {
 	return value.Usage{Steps: m.granted - int64(m.fuel), Depth: m.deepest}
 }
+
+// Allocated returns about how many bytes all its code has ever allocated.
+func (m *Machine) Allocated() int64 { return m.allocatedEarlier + m.allocated }
 
 func (m *Machine) depth() int         { return m.deepest - m.headroom }
 func (m *Machine) setDepth(depth int) { m.headroom = m.deepest - depth }
@@ -184,6 +189,7 @@ func (m *Machine) checkMemory(coming int64) error {
 		live += m.inBuiltin
 	}
 	shareKept := float64(live-m.lastLive) / float64(max(1, m.allocated))
+	m.allocatedEarlier += m.allocated
 	m.allocated, m.lastLive = 0, live
 	room := m.limits.Memory - live
 	if room < 0 {

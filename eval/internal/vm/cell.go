@@ -93,10 +93,17 @@ func (m *Machine) Peek(g *ast.Global) (value.Value, bool) {
 
 // Set gives a cell a value.
 func (m *Machine) Set(cell *Cell, v value.Value) {
-	inlined := cell.inlined
-	*cell = Cell{value: v, entryPoint: noEntry, unstable: inlined || cell.unstable, assigned: cell.assigned, global: cell.global, inliners: cell.inliners}
+	if m.reportsChanges() {
+		m.observer.Changing(changeOfCell(cell))
+	}
+	cell.set(v)
+}
+
+func (c *Cell) set(v value.Value) {
+	inlined := c.inlined
+	*c = Cell{value: v, entryPoint: noEntry, unstable: inlined || c.unstable, assigned: c.assigned, global: c.global, inliners: c.inliners}
 	if inlined {
-		uninline(cell)
+		uninline(c)
 	}
 }
 
@@ -109,12 +116,14 @@ func (m *Machine) initialise(cell *Cell) error {
 		if err := m.initialise(origin); err != nil || !origin.bound() {
 			return err
 		}
-		m.Set(cell, origin.value)
+		cell.set(origin.value)
 	case g.Init != nil:
 		proto, err := m.linker.Initialiser(g)
 		if err != nil {
 			return err
 		}
+		defer func(outer bool) { m.initialisingPrelude = outer }(m.initialisingPrelude)
+		m.initialisingPrelude = g.Home == ast.Standard
 		_, err = m.Run(NewClosure(proto, m.linker.Course()))
 		return err
 	}

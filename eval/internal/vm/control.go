@@ -22,6 +22,7 @@ func Builtins() []*value.Builtin {
 			Control("apply procedure obj list:obj...", "Calls procedure with the objs and then the elements of the last argument, a list.", apply),
 			Control("call-with-current-continuation procedure", "Calls procedure with a procedure that returns from this call, now or later.", callCC),
 			value.Declare("values obj...", "Returns each obj as a separate value.", values),
+			value.Declare("bkpt obj...", "Under --debug, stops in the debugger and shows each obj.", bkpt),
 			Control("%apply-values procedure values:obj", "", applyValues),
 			Control("%bind-values binder:procedure values:obj", "", bindValues),
 			value.Declare("%uncaught obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {

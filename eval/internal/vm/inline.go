@@ -2,6 +2,7 @@ package vm
 
 import (
 	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/internal/observe"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -27,6 +28,8 @@ func (m *Machine) tryInlineCall(caller *Code, cell *Cell) bool {
 	shift := offsetOf(firstArgument(call) - compile.FirstArgument)
 	var quick instr
 	switch callee := cell.value; {
+	case caller.observed && callee.Is(value.KindBuiltin) && observe.Mutates(builtinOf(callee)):
+		return false
 	case callee.Is(value.KindBuiltin) && builtinOf(callee).Record != nil && builtinOf(callee).Accepts(call.N):
 		p := builtinOf(callee).Record
 		quick = instr{op: recordOpcodes[p.Role], b: offsetOf(firstArgument(call)), c: offsetOf(1 + p.Field), k: p.Type.Value()}

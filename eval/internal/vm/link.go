@@ -27,6 +27,8 @@ type Code struct {
 	reliesOn []*Cell
 	// watched says that it leaves the loop wherever it may use shared state; see watch.go.
 	watched bool
+	// observed says that it leaves the loop wherever it writes; see changes.go.
+	observed bool
 	// outline is made when a fingerprint first needs it.
 	outline *outline
 }
@@ -97,7 +99,7 @@ func (m *Machine) link(c *Code) error {
 			operands[i] = in.Const()
 		}
 	}
-	c.operands = operands
+	c.operands, c.observed = operands, m.host.Observed
 	c.layOut()
 	c.specialise()
 	m.noteLinked(c)

@@ -138,6 +138,11 @@ func (m *Machine) Run(procedure value.Value, args ...value.Value) (value.Value, 
 		m.id = m.threads
 	}
 	result, failure := m.runThread(procedure, args, depth)
+	if failure != nil && m.observer != nil && m.position.Call != nil {
+		last := m.stepHere(observe.Failed, value.Unspecified)
+		last.Failure = failure
+		m.observer.Failed(last)
+	}
 	m.scheduler = value.Value{} // No other process may run after an uncaught error.
 	// An uncaught error leaves its dynamic-winds. The first error is the one reported.
 	for cause := failure; cause != nil && !cause.Halted && !m.winders.IsNull(); {

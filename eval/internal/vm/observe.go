@@ -18,13 +18,19 @@ type observation struct {
 	// recent is a ring of the latest frames, by their numbers. It is emptied before memory
 	// is measured, so that the program is never charged for them.
 	recent *[recentFrames]*value.Frame
+	// futureFrames are those numbered above the first and up to the second. They had not
+	// been made at the step from which Aside is working.
+	futureFrames [2]int
+	// initialisingPrelude says that a definition of the prelude is being evaluated for its first
+	// use. To the program it was always there, so that is no change to be undone.
+	initialisingPrelude bool
 }
 
 // Hooks keep the machine's position up to date for instrumented code, and tell the observer.
 var Hooks = &instrument.Hooks{
 	NewFrame: hook("scope:obj parent:obj box:obj...", (*Machine).newFrame),
 	Bind: hook("frame:obj index box:obj", func(m *Machine, args []value.Value) (value.Value, error) {
-		value.FrameIn(args[0]).Slots[args[1].Int()] = args[2]
+		m.write(&value.FrameIn(args[0]).Slots[args[1].Int()], args[2])
 		return value.Unspecified, nil
 	}),
 	Enter: hook("site:obj frame:obj", (*Machine).enterCall),
@@ -71,7 +77,7 @@ func (m *Machine) Position() observe.Position { return m.position }
 // RecentFrames returns the frames that were made last, oldest first.
 func (m *Machine) RecentFrames() (frames []*value.Frame) {
 	for number := max(1, m.framesMade-recentFrames+1); m.recent != nil && number <= m.framesMade; number++ {
-		if frame := m.recent[number%recentFrames]; frame != nil {
+		if frame := m.recent[number%recentFrames]; frame != nil && (number <= m.futureFrames[0] || number > m.futureFrames[1]) {
 			frames = append(frames, frame)
 		}
 	}
@@ -82,7 +88,22 @@ func (m *Machine) report(event observe.Event, v value.Value) error {
 	if m.observer == nil || m.position.Site.Hidden {
 		return nil
 	}
-	return m.observer.Step(observe.Step{Position: m.position, Event: event, Value: v})
+	return m.observer.Step(m.stepHere(event, v))
+}
+
+func (m *Machine) stepHere(event observe.Event, v value.Value) observe.Step {
+	return observe.Step{Position: m.position, Event: event, Value: v, FramesMade: m.framesMade}
+}
+
+func bkpt(machine value.Machine, args []value.Value) (value.Value, error) {
+	m := machine.(*Machine)
+	if !m.host.Observed {
+		return value.Value{}, value.NewError("this run has no debugger to stop in").
+			Hint("start pontoon with --debug, as in: pontoon --debug FILE")
+	} else if m.observer == nil || m.position.Call == nil {
+		return value.Unspecified, nil
+	}
+	return value.Unspecified, m.observer.Step(m.stepHere(observe.Paused, value.List(args...)))
 }
 
 func (m *Machine) newFrame(args []value.Value) (value.Value, error) {

@@ -3,6 +3,7 @@ package vm
 import (
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/observe"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -85,7 +86,7 @@ func (m *Machine) interpret() error {
 		}
 		*m.register(in.A) = content
 	case compile.SetBox:
-		*boxOf(*m.register(in.Args[0])) = *m.register(in.Args[1])
+		m.write(boxOf(*m.register(in.Args[0])), *m.register(in.Args[1]))
 	case compile.Loop:
 		m.fuel--
 		m.pc = &code.instrs[in.Target]
@@ -184,6 +185,9 @@ func (m *Machine) runBuiltin(b *value.Builtin, args []value.Value) (value.Value,
 	// A builtin declares only the memory that depends on its input.
 	m.allocated += value.PairSize
 	m.inBuiltin = 0
+	if m.reportsChanges() && observe.Mutates(b) {
+		observe.OfCall(b, args, m.observer.Changing)
+	}
 	result, err := b.Call(m, args)
 	if err != nil && err != errTransfer {
 		err = m.blame(b, err)

@@ -151,9 +151,11 @@ func (m *Machine) relinkCode(c *Code) {
 }
 
 // stopsAt reports whether the instruction at index i must be left to the slow path because
-// it is watched. Calls of builtins, and of assigned variables, go there in any case.
+// it is watched or observed. Calls of builtins, and of assigned variables, go there in any case.
 func (c *Code) stopsAt(i int) bool {
-	if !c.watched {
+	if c.observed && writes(&c.proto.Code[i]) {
+		return true
+	} else if !c.watched {
 		return false
 	}
 	switch in := &c.proto.Code[i]; in.Op {

@@ -34,12 +34,16 @@ type Console struct {
 	// WaitsForStoppedWork makes Do wait for as long as stopped work takes to end. Otherwise
 	// the process exits if the work is stuck, say on a full pipe.
 	WaitsForStoppedWork bool
+	// Pause, if not nil, is what Ctrl-C does to the work of Do. It is called from another
+	// goroutine, and asks the work to call Suspend. Work that does not soon is stopped as usual.
+	Pause func()
 
 	command        *cli.Command
 	timeout        time.Duration
 	stdout, stderr *stream
 	merged         bool // stdout and stderr are one pipe or file, as after 2>&1
 	activity       activity
+	suspended      bool             // the work of Do waits at a prompt
 	stdin          io.Reader        // gives up waiting when the activity is stopped
 	lines          *bufio.Reader    // of stdin, when there is no editor
 	editor         *lineedit.Editor // nil unless stdin and stdout are capable terminals

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/lineedit"
 	"github.com/pontoon/pontoon/internal/value"
@@ -14,6 +15,13 @@ import (
 type activity struct {
 	ctx  context.Context
 	stop context.CancelCauseFunc
+	// mayPause says that it is the work of Do, and not inside Suspend.
+	mayPause bool
+	// endWatch stops the watching for Ctrl-C, and reports whether that came.
+	endWatch func() (signalled bool)
+	// timer ends it at its deadline. It is nil if there is no time limit.
+	timer    *time.Timer
+	deadline time.Time
 }
 
 func (a *activity) Context() context.Context { return a.ctx }

@@ -19,34 +19,60 @@ var ErrInterrupted = errors.New("interrupted")
 // grace is how long stopped work may take to end, unless WaitsForStoppedWork is set.
 const grace = 3 * time.Second
 
+// ErrLate is in the error of work that has met the time limit.
+var ErrLate = errors.New("time limit exceeded")
+
 // Do does work under the time limit. Ctrl-C ends its context too.
 func (c *Console) Do(work func(context.Context) error) error {
-	if c.timeout == 0 {
-		return c.within(c.life, work)
-	}
-	late := fmt.Errorf("time limit exceeded (--timeout %v)", c.timeout)
-	ctx, cancel := context.WithTimeoutCause(c.life, c.timeout, late)
-	defer cancel()
-	return c.within(ctx, work)
+	return c.within(c.timeout, c.Pause != nil && !c.suspended, work)
 }
 
 // Wait is Do without the time limit, for work that waits for the user.
 func (c *Console) Wait(work func(context.Context) error) error {
-	return c.within(c.life, work)
+	return c.within(0, false, work)
 }
 
-func (c *Console) within(parent context.Context, work func(context.Context) error) error {
-	ctx, stop := context.WithCancelCause(parent)
-	defer stop(nil)
-	c.activity, c.input.refused = activity{ctx, stop}, false
+// Suspend is for the work of Do to wait at a prompt. Meanwhile its clock stands still,
+// and Ctrl-C belongs to the calls of Do and Wait that the prompt makes.
+func (c *Console) Suspend(prompt func()) {
+	work, wasSuspended := c.activity, c.suspended
+	if work.endWatch() {
+		c.afterSignal()
+	}
+	timeLeft, isTimed := time.Until(work.deadline), work.timer != nil && work.timer.Stop()
+	c.suspended = true
+	prompt()
+	if isTimed {
+		work.deadline = time.Now().Add(timeLeft)
+		work.timer.Reset(timeLeft)
+	}
+	c.activity, c.suspended, c.input.refused = work, wasSuspended, false
+	c.startWatch()
+}
 
-	finished, signalled := make(chan struct{}), make(chan bool)
-	go func() { signalled <- c.watch(ctx, stop, finished) }()
+func (c *Console) startWatch() {
+	work, finished, signalled := c.activity, make(chan struct{}), make(chan bool)
+	go func() { signalled <- c.watch(work, finished) }()
+	c.activity.endWatch = func() bool {
+		close(finished)
+		c.exitIfEnding()
+		return <-signalled
+	}
+}
+
+func (c *Console) within(timeout time.Duration, mayPause bool, work func(context.Context) error) error {
+	ctx, stop := context.WithCancelCause(c.life)
+	defer stop(nil)
+	c.activity, c.input.refused = activity{ctx: ctx, stop: stop, mayPause: mayPause}, false
+	if timeout > 0 {
+		c.activity.deadline = time.Now().Add(timeout)
+		c.activity.timer = time.AfterFunc(timeout, func() { stop(fmt.Errorf("%w (--timeout %v)", ErrLate, timeout)) })
+		defer c.activity.timer.Stop()
+	}
+	c.startWatch()
 	err := work(ctx)
 	c.flush()
-	close(finished)
-	c.exitIfEnding()
-	if <-signalled {
+	if c.activity.endWatch() {
 		c.afterSignal()
 		if err == nil { // the work ended first, but what follows must stop
 			return ErrInterrupted
@@ -78,12 +104,16 @@ type stoppedError struct {
 func (e stoppedError) Unwrap() []error { return []error{e.error, e.cause} }
 
 // watch stops the work on Ctrl-C, and reports whether it did.
-func (c *Console) watch(ctx context.Context, stop context.CancelCauseFunc, finished <-chan struct{}) (signalled bool) {
+func (c *Console) watch(work activity, finished <-chan struct{}) (signalled bool) {
+	ctx := work.ctx
 	select {
 	case <-finished:
 		return false
 	case <-c.interrupts:
-		stop(ErrInterrupted)
+		if work.mayPause && c.pauses(finished) {
+			return true
+		}
+		work.stop(ErrInterrupted)
 		signalled = true
 	case <-ctx.Done():
 	}
@@ -95,6 +125,19 @@ func (c *Console) watch(ctx context.Context, stop context.CancelCauseFunc, finis
 		}
 	}
 	return signalled
+}
+
+// pauses asks the work to suspend itself, and reports whether it soon did so, or ended. It
+// cannot while it waits for input, or is inside one long call of a builtin.
+func (c *Console) pauses(finished <-chan struct{}) bool {
+	const patience = 500 * time.Millisecond
+	c.Pause()
+	select {
+	case <-finished:
+		return true
+	case <-time.After(patience):
+		return false
+	}
 }
 
 // Report shows an error on stderr.

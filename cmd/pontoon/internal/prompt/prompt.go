@@ -9,6 +9,7 @@ import (
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
 	"github.com/pontoon/pontoon/eval"
+	"github.com/pontoon/pontoon/internal/inspect"
 	"github.com/pontoon/pontoon/internal/repl"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -17,41 +18,79 @@ const banner = `Pontoon Scheme. Type ,help for help, and Ctrl-D to leave.
 To load the assignment's solutions, type (import (assignment)).
 `
 
-type loop struct {
+// A Loop reads entries and carries them out.
+type Loop struct {
 	*console.Console
 	session  *repl.Session
-	terminal *terminal // nil in a pipe
+	terminal *terminal         // nil in a pipe, and until there is a first prompt
+	debugger *inspect.Debugger // nil without --debug
+	failed   bool
 }
 
-// Run is the REPL, to the end of the input. It returns the exit status. Loaded
-// holds the files that were run before it, and earlier is their error, if any.
-func Run(c *console.Console, loaded []eval.Script, earlier error) int {
-	r := &loop{Console: c, session: repl.New(c.Interpreter, repl.Setting{Files: c.Host().Files, Loaded: loaded, Width: c.Width})}
-	if c.Host().InputIsTerminal && !c.Ends(earlier) {
-		c.WaitsForStoppedWork = true
-		c.Say(banner)
-		r.terminal, r.session.Say = newTerminal(c, r.session), c.Say
+// New comes before any script runs, since under --debug one may stop at a prompt.
+// Loaded holds the files that ,reload runs again.
+func New(c *console.Console, loaded []eval.Script) *Loop {
+	r := &Loop{Console: c, session: repl.New(c.Interpreter, repl.Setting{Files: c.Host().Files, Loaded: loaded, Width: c.Width})}
+	if c.Host().InputIsTerminal {
+		r.session.Say = c.Say
 	}
-	failed := false
-	for err := earlier; !errors.Is(err, repl.ErrQuit); err = r.step() {
-		var broken brokenInput
-		interrupted := errors.Is(err, console.ErrInterrupted)
-		if c.Ends(err) || errors.As(err, &broken) || interrupted && r.terminal == nil {
-			return c.Finish(err)
-		}
-		if err != nil {
-			c.Report(err)
-			failed = true
-		}
-		if interrupted {
-			c.DiscardInput()
+	if r.debugger = r.session.Debug(r.whileStopped); r.debugger != nil {
+		c.Pause = r.debugger.Interrupt
+	}
+	return r
+}
+
+// meetPerson sets the terminal up for prompts, if there is one.
+func (r *Loop) meetPerson() {
+	if r.Host().InputIsTerminal && r.terminal == nil {
+		r.WaitsForStoppedWork = true
+		r.terminal = newTerminal(r.Console, r.session)
+	}
+}
+
+// Run is the REPL, to the end of the input. It returns the exit status. Earlier is
+// the error of the files that were run before it, if any.
+func (r *Loop) Run(earlier error) int {
+	if r.debugger != nil {
+		r.debugger.Cancel()
+	}
+	if r.Host().InputIsTerminal && !r.Ends(earlier) && !errors.Is(earlier, repl.ErrQuit) {
+		r.Say(banner)
+		r.meetPerson()
+	}
+	for err := earlier; ; err = r.step() {
+		if errors.Is(err, repl.ErrEndOfInput) && r.session.InDebugger() && r.terminal != nil {
+			r.debugger.Leave()
+		} else if errors.Is(err, repl.ErrQuit) {
+			break
+		} else if r.isFatal(err) {
+			return r.Finish(err)
+		} else if !errors.Is(err, repl.ErrAbandoned) {
+			r.report(err)
 		}
 	}
-	status := c.Finish(nil)
-	if status == 0 && failed && r.terminal == nil {
+	status := r.Finish(nil)
+	if status == 0 && r.failed && r.terminal == nil {
 		return cli.StatusError
 	}
 	return status
+}
+
+// isFatal reports whether the process must end after an entry that returned err.
+func (r *Loop) isFatal(err error) bool {
+	return r.Ends(err) || errors.As(err, new(brokenInput)) || errors.Is(err, console.ErrInterrupted) && !r.Host().InputIsTerminal
+}
+
+// report shows the error of an entry, if it had one, and under --debug stops where it arose.
+func (r *Loop) report(err error) {
+	if err == nil {
+		return
+	}
+	r.Report(err)
+	if r.failed = true; errors.Is(err, console.ErrInterrupted) {
+		r.DiscardInput()
+	}
+	r.session.DebugFailure(err)
 }
 
 // brokenInput is an error after which nothing more can be read.
@@ -60,7 +99,7 @@ type brokenInput struct{ error }
 func (b brokenInput) Unwrap() error { return b.error }
 
 // step reads one form or command and carries it out.
-func (r *loop) step() error {
+func (r *Loop) step() error {
 	var action repl.Action
 	err := r.Wait(func(ctx context.Context) (err error) {
 		if r.terminal != nil {

@@ -14,6 +14,7 @@ import (
 // The prompts are of one width, so that an entry's lines stay lined up.
 const (
 	firstPrompt = "pontoon> "
+	debugPrompt = "  debug> "
 	laterPrompt = "    ...> "
 )
 
@@ -61,6 +62,9 @@ func (t *terminal) entries() func() (string, error) {
 		if ended = err == io.EOF; ended && len(lines) > 0 {
 			return entry, nil
 		}
+		if err == nil && strings.TrimSpace(entry) == "" {
+			return t.session.Repeat(), nil
+		}
 		return entry, err
 	}
 }
@@ -73,6 +77,9 @@ func (t *terminal) readLines() ([]string, error) {
 		Continuation: t.styled(faintStyle, laterPrompt),
 		History:      t.history.Entries,
 		Complete:     func(before string) (string, []string) { return t.session.Complete(draft, before) },
+	}
+	if t.session.InDebugger() {
+		request.Prompt = t.styled(boldStyle, debugPrompt)
 	}
 	if t.console.Host().Colour {
 		request.Styles = func(line []rune, cursor int) (styles []string) {

@@ -1,0 +1,87 @@
+package inspect
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/explain"
+	"github.com/pontoon/pontoon/internal/observe"
+	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
+)
+
+// Maker returns the name of the procedure whose call made a frame, or else the keyword that did.
+func Maker(frame *value.Frame) string {
+	if frame.Procedure != nil {
+		return display.Escape(cmp.Or(frame.Procedure.Name, reader.FirstWord(frame.Span), "lambda"))
+	}
+	return display.Escape(cmp.Or(reader.FirstWord(frame.Span), "let"))
+}
+
+// CallText returns a call with what its parameters hold now, such as "(fact 3)". For a top-level form it is "".
+func CallText(call *observe.Call) string {
+	const longestArgument, longestCall = 30, 100
+	if call.Frame == nil {
+		return ""
+	}
+	words := []string{Maker(call.Frame)}
+	for i, variable := range call.Frame.Variables {
+		location, _ := call.Frame.Location(i)
+		if !variable.IsParameter || *location == value.Default {
+			continue
+		}
+		text := printer.Brief(*location)
+		if signature := call.Frame.Procedure; signature.Rest && i == len(signature.Params)-1 && (location.IsPair() || location.IsNull()) {
+			text = strings.TrimSuffix(strings.TrimPrefix(text, "("), ")")
+		}
+		if text != "" {
+			words = append(words, display.Head(text, longestArgument))
+		}
+	}
+	return "(" + display.Head(strings.Join(words, " "), longestCall) + ")"
+}
+
+// Place returns the code to mark for a step: the expression, the heading of the procedure
+// that was entered, or what an error points at.
+func Place(step observe.Step) source.Span {
+	switch step.Event {
+	case observe.Failed:
+		if failure := explain.AsFailure(step.Failure); step.Site.Contains(failure.Span) || step.Frame != nil && step.Frame.Span.Contains(failure.Span) {
+			return failure.Span
+		}
+	case observe.Entered:
+		for _, form := range reader.Around(step.Site.Span) {
+			if parts := form.Parts(); form.Span == step.Site.Span && len(parts) > 2 {
+				return source.Span{File: form.File, Start: form.Start, End: parts[1].End}
+			}
+		}
+	}
+	return step.Site.Span
+}
+
+// Outcome says in a few words what happens to the Place of a step.
+func Outcome(step observe.Step) string {
+	switch step.Event {
+	case observe.Entered:
+		return "has been called"
+	case observe.Before:
+		return "is next"
+	case observe.Paused:
+		if step.Value.IsNull() {
+			return "stops here"
+		}
+		return "stops here: " + strings.TrimSuffix(strings.TrimPrefix(printer.Brief(step.Value), "("), ")")
+	case observe.Failed:
+		if explain.AsFailure(step.Failure).Halted {
+			return "was stopped"
+		}
+		return "failed"
+	}
+	if step.Value == value.Unspecified {
+		return "is done"
+	}
+	return "gave " + printer.Brief(step.Value)
+}
