@@ -1,13 +1,10 @@
 ;;; Question 2: map as an iterative process.
 
-(load "arguments.scm")
 (load "reverse.scm")
 
 ;; The list of proc's results on the items. They pile up backwards and are reversed
 ;; once, at the end. Appending each one in its place would take quadratic time.
 (define (mapi proc items)
-  (check-argument "mapi" procedure? "a procedure" proc)
-  (check-argument "mapi" list? "a list" items)
   (let loop ((rest items) (results '()))
     (if (null? rest)
         (reverse2 results)

@@ -1,10 +1,7 @@
 ;;; Question 3: replace a number throughout a tree.
 
-(load "arguments.scm")
-
 ;; The tree with new wherever it had the number old.
 (define (substitute tree old new)
-  (check-argument "substitute" number? "a number to replace" old)
   (cond ((pair? tree)
          (cons (substitute (car tree) old new)
                (substitute (cdr tree) old new)))

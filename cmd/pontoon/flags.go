@@ -20,6 +20,7 @@ type invocation struct {
 	echo, interactive, version bool
 	options                    course.Options
 	timeout                    time.Duration
+	stepping                   stepping
 }
 
 // newInvocation declares the flags that fill an invocation in.
@@ -32,6 +33,7 @@ func newInvocation(flags *cli.Command) *invocation {
 	flags.BoolVar(&v.options.KeepCase, "no-fold-case", false, "tell capitals from small letters in course code")
 	flags.BoolVar(&v.options.RightToLeft, "right-to-left", false, "evaluate operands and let inits in MIT Scheme's order")
 	flags.BoolVar(&v.options.Observed, "debug", false, "keep frames for diagrams, and stop in the debugger at an error")
+	v.stepping.declareFlags(flags)
 	flags.SeedFlag(&v.options.Seed, "make random repeat itself")
 	flags.Func("timeout", "stop after `TIME`, such as 10, 500ms or 2m (default none)", func(text string) (err error) {
 		v.timeout, err = parseDuration(text)

@@ -15,6 +15,9 @@ const echoHint = "pontoon: the program printed nothing; --echo shows the value o
 
 // run runs the files, the expressions and the REPL, and returns the exit status.
 func (v *invocation) run(command *cli.Command) int {
+	if err := v.stepping.check(); err != nil {
+		return command.WrongUsage(err)
+	}
 	scripts, err := v.scripts()
 	if errors.Is(err, source.ErrNotText) {
 		return command.Complain(err, cli.StatusUsage)
@@ -27,15 +30,15 @@ func (v *invocation) run(command *cli.Command) int {
 	defer c.Close()
 	loop := prompt.New(c, scripts[:len(v.files)])
 
-	err = c.Do(func(ctx context.Context) error {
+	err = c.Do(v.stepping.after(c, func(ctx context.Context) error {
 		for _, script := range scripts {
 			if _, err := c.Run(ctx, script); err != nil {
 				return err
 			}
 		}
 		return nil
-	})
-	if v.interactive || len(scripts) == 0 {
+	}))
+	if v.interactive || len(scripts) == 0 && !v.stepping.isWanted() {
 		return loop.Run(err)
 	}
 	if err == nil && !v.echo && len(v.expressions) == 0 &&

@@ -90,8 +90,10 @@ type (
 		value.Signature
 		Vars []*Var
 		Body Expr
-		// Written is the lambda before it was instrumented, in an observed run.
+		// Written is the lambda as the expander left it, if this one has been instrumented or lowered.
 		Written *Lambda
+		// IsObserved says that it has been instrumented.
+		IsObserved bool
 	}
 	// Call calls a procedure.
 	Call struct {

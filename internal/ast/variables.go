@@ -14,6 +14,8 @@ type Var struct {
 	Span source.Span
 	// Renamed says that a macro's template has the name, and not the code that uses the macro.
 	Renamed bool
+	// Written is the variable that this one was lowered from.
+	Written *Var
 
 	// Package analyse fills in the rest, in a lowered tree.
 	References int

@@ -54,6 +54,16 @@ type Clause struct {
 	Receives bool
 }
 
+// Defined returns the variable of each of the body's definitions.
+func (b *Body) Defined() (vars []*Var) {
+	for _, form := range b.Forms {
+		if definition, ok := form.(*Define); ok {
+			vars = append(vars, definition.Var)
+		}
+	}
+	return vars
+}
+
 func (*Body) expr()     {}
 func (*Define) expr()   {}
 func (*And) expr()      {}

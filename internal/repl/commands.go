@@ -33,6 +33,7 @@ func commands() []command {
 		{name: "time", parameter: "EXPR", help: "evaluate EXPR, and show its time and deepest stack", withForm: (*Session).time},
 		{name: "expand", parameter: "EXPR", help: "show EXPR with its macros expanded", withForm: (*Session).expand},
 		{name: "disassemble", parameter: "EXPR", help: "show the compiled code of the procedure EXPR", withForm: (*Session).disassemble},
+		{name: "step", parameter: "EXPR", help: "rewrite EXPR by substitution; --short or --normal-order may come first", withForm: (*Session).step},
 		{name: "quit", help: "leave", withText: func(*Session, context.Context, string) error { return ErrQuit }},
 	}, debugCommands()...)
 }

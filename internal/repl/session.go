@@ -15,6 +15,7 @@ import (
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/substitution"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
 )
@@ -39,6 +40,8 @@ type Setting struct {
 	// Say shows a remark to the person at the prompt. It is nil if there is nobody,
 	// and results are then written plainly.
 	Say func(lines string)
+	// ShowSteps shows the steps that ,step has prepared.
+	ShowSteps func(context.Context, *substitution.Stepper) error
 }
 
 // New returns a session on an interpreter.

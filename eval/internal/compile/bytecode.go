@@ -148,6 +148,12 @@ type Proto struct {
 	self *ast.Var
 }
 
+// Free returns the variables that a closure of p holds, in order.
+func (p *Proto) Free() []*ast.Var { return p.free }
+
+// Self returns the variable that stands for the running closure, or nil.
+func (p *Proto) Self() *ast.Var { return p.self }
+
 // A Location is where a variable, or its box, is kept.
 type Location struct {
 	Kind  LocationKind

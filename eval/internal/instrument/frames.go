@@ -80,7 +80,7 @@ func (p *pass) lambda(e *ast.Lambda, c context) *ast.Lambda {
 	l := newLayout(e.Span, &e.Signature, e.Vars, e.Body)
 	start := &observe.Site{Span: e.Span, Tail: true, Hidden: !e.Span.InUserCode(), From: e.Span.Start}
 	p.from = source.Span{}
-	return &ast.Lambda{Signature: e.Signature, Vars: e.Vars, Written: e, Body: p.inFrame(l, c, func(c context) ast.Expr {
+	return &ast.Lambda{Signature: e.Signature, Vars: e.Vars, Written: e, IsObserved: true, Body: p.inFrame(l, c, func(c context) ast.Expr {
 		return p.enter(start, c, func(c context) ast.Expr { return p.body(l, e.Body, c) })
 	})}
 }

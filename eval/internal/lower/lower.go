@@ -2,6 +2,7 @@
 package lower
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pontoon/pontoon/eval/internal/abort"
@@ -32,7 +33,7 @@ type lowerer struct {
 
 func (l *lowerer) variable(v *ast.Var) *ast.Var {
 	if l.copies[v] == nil {
-		l.copies[v] = &ast.Var{Name: v.Name, Span: v.Span, Renamed: v.Renamed}
+		l.copies[v] = &ast.Var{Name: v.Name, Span: v.Span, Renamed: v.Renamed, Written: v}
 	}
 	return l.copies[v]
 }
@@ -74,7 +75,7 @@ func (l *lowerer) expr(e ast.Expr) ast.Expr {
 	case *ast.NamedLet:
 		return l.namedLet(e)
 	case *ast.Lambda:
-		return &ast.Lambda{Signature: e.Signature, Vars: each(e.Vars, l.variable), Body: l.expr(e.Body), Written: e.Written}
+		return &ast.Lambda{Signature: e.Signature, Vars: each(e.Vars, l.variable), Body: l.expr(e.Body), Written: cmp.Or(e.Written, e), IsObserved: e.IsObserved}
 	case *ast.Call:
 		operator, args := l.expr(e.Operator), each(e.Args, l.expr)
 		if lambda, ok := operator.(*ast.Lambda); ok && lambda.Required == len(args) && len(lambda.Vars) == len(args) {

@@ -170,7 +170,7 @@ func (m *Machine) after(args []value.Value) (value.Value, error) {
 // Describe returns the frame of an observed closure, and its lambda as it was written.
 // For any other value that is nil.
 func Describe(v value.Value) (*value.Frame, *ast.Lambda) {
-	if !v.Is(value.KindClosure) {
+	if !v.Is(value.KindClosure) || !codeOf(v).proto.Lambda.IsObserved {
 		return nil, nil
 	}
 	proto := codeOf(v).proto

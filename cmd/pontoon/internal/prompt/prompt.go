@@ -11,6 +11,7 @@ import (
 	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/inspect"
 	"github.com/pontoon/pontoon/internal/repl"
+	"github.com/pontoon/pontoon/internal/substitution"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -25,12 +26,14 @@ type Loop struct {
 	terminal *terminal         // nil in a pipe, and until there is a first prompt
 	debugger *inspect.Debugger // nil without --debug
 	failed   bool
+	stepper  *substitution.Stepper // waits for browseSteps
 }
 
 // New comes before any script runs, since under --debug one may stop at a prompt.
 // Loaded holds the files that ,reload runs again.
 func New(c *console.Console, loaded []eval.Script) *Loop {
 	r := &Loop{Console: c, session: repl.New(c.Interpreter, repl.Setting{Files: c.Host().Files, Loaded: loaded, Width: c.Width})}
+	r.session.ShowSteps = r.showSteps
 	if c.Host().InputIsTerminal {
 		r.session.Say = c.Say
 	}
@@ -109,7 +112,7 @@ func (r *Loop) step() error {
 		return err
 	})
 	if err == nil {
-		return r.Do(action)
+		return r.browseSteps(r.Do(action))
 	}
 	var mistake *value.Error
 	switch {

@@ -1,0 +1,26 @@
+package prompt
+
+import (
+	"context"
+
+	"github.com/pontoon/pontoon/cmd/pontoon/internal/steps"
+	"github.com/pontoon/pontoon/internal/substitution"
+)
+
+// showSteps prints the steps of ,step, or leaves them for browseSteps if there are keys to read.
+func (r *Loop) showSteps(ctx context.Context, stepper *substitution.Stepper) error {
+	if !r.TakesKeys() {
+		return steps.Print(ctx, r.Console, stepper)
+	}
+	r.stepper = stepper
+	return nil
+}
+
+// browseSteps follows each entry, outside it so that --timeout does not count the time between keys.
+func (r *Loop) browseSteps(entryErr error) error {
+	stepper := r.stepper
+	if r.stepper = nil; stepper == nil || entryErr != nil {
+		return entryErr
+	}
+	return steps.Browse(r.Console, stepper)
+}
