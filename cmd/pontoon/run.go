@@ -28,7 +28,8 @@ func (v *invocation) run(command *cli.Command) int {
 	v.options.HeapInUse = heapInUse
 	c := console.Open(command, v.options, v.timeout)
 	defer c.Close()
-	loop := prompt.New(c, scripts[:len(v.files)])
+	withREPL := v.interactive || len(scripts) == 0 && !v.stepping.isWanted()
+	loop := prompt.New(c, scripts[:len(v.files)], withREPL)
 
 	err = c.Do(v.stepping.after(c, func(ctx context.Context) error {
 		for _, script := range scripts {
@@ -38,7 +39,7 @@ func (v *invocation) run(command *cli.Command) int {
 		}
 		return nil
 	}))
-	if v.interactive || len(scripts) == 0 && !v.stepping.isWanted() {
+	if withREPL {
 		return loop.Run(err)
 	}
 	if err == nil && !v.echo && len(v.expressions) == 0 &&

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/internal/display"
@@ -21,19 +22,46 @@ func Maker(frame *value.Frame) string {
 	return display.Escape(cmp.Or(reader.FirstWord(frame.Span), "let"))
 }
 
+// isByMacro reports whether a procedure is the hidden one of a form such as guard or cons-stream.
+func isByMacro(frame *value.Frame) bool {
+	maker := strings.ToLower(Maker(frame))
+	return frame.Procedure.Name == "" && !strings.HasSuffix(maker, "lambda") && maker != "λ"
+}
+
+// operator stands for the procedure in a call. One with no name is shown by its heading.
+func operator(frame *value.Frame) string {
+	const longestHeading = 40
+	if text := heading(frame.Span).Text(); frame.Procedure.Name == "" && text != frame.Span.Text() {
+		return display.Escape(display.Head(strings.Join(strings.Fields(text), " "), longestHeading)) + " ...)"
+	}
+	return Maker(frame)
+}
+
+// heading returns the first two parts of a form such as (define (f x) ...), or else all of it.
+func heading(span source.Span) source.Span {
+	for _, form := range reader.Around(span) {
+		if parts := form.Parts(); form.Span == span && len(parts) > 2 {
+			return source.Span{File: form.File, Start: form.Start, End: parts[1].End}
+		}
+	}
+	return span
+}
+
 // CallText returns a call with what its parameters hold now, such as "(fact 3)". For a top-level form it is "".
 func CallText(call *observe.Call) string {
 	const longestArgument, longestCall = 30, 100
 	if call.Frame == nil {
 		return ""
+	} else if isByMacro(call.Frame) {
+		return "(" + Maker(call.Frame) + " ...)"
 	}
-	words := []string{Maker(call.Frame)}
+	words := []string{operator(call.Frame)}
 	for i, variable := range call.Frame.Variables {
 		location, _ := call.Frame.Location(i)
 		if !variable.IsParameter || *location == value.Default {
 			continue
 		}
-		text := printer.Brief(*location)
+		text := printer.BriefWithStreams(*location)
 		if signature := call.Frame.Procedure; signature.Rest && i == len(signature.Params)-1 && (location.IsPair() || location.IsNull()) {
 			text = strings.TrimSuffix(strings.TrimPrefix(text, "("), ")")
 		}
@@ -53,10 +81,8 @@ func Place(step observe.Step) source.Span {
 			return failure.Span
 		}
 	case observe.Entered:
-		for _, form := range reader.Around(step.Site.Span) {
-			if parts := form.Parts(); form.Span == step.Site.Span && len(parts) > 2 {
-				return source.Span{File: form.File, Start: form.Start, End: parts[1].End}
-			}
+		if !isByMacro(step.Frame) {
+			return heading(step.Site.Span)
 		}
 	}
 	return step.Site.Span
@@ -66,14 +92,19 @@ func Place(step observe.Step) source.Span {
 func Outcome(step observe.Step) string {
 	switch step.Event {
 	case observe.Entered:
-		return "has been called"
+		if !isByMacro(step.Frame) {
+			return "has been called"
+		} else if slices.Contains([]string{"delay", "delay-force", "cons-stream", "stream-cons"}, strings.ToLower(Maker(step.Frame))) {
+			return "is being forced"
+		}
+		return "goes on inside"
 	case observe.Before:
 		return "is next"
 	case observe.Paused:
 		if step.Value.IsNull() {
 			return "stops here"
 		}
-		return "stops here: " + strings.TrimSuffix(strings.TrimPrefix(printer.Brief(step.Value), "("), ")")
+		return "stops here: " + strings.TrimSuffix(strings.TrimPrefix(printer.BriefWithStreams(step.Value), "("), ")")
 	case observe.Failed:
 		if explain.AsFailure(step.Failure).Halted {
 			return "was stopped"
@@ -83,5 +114,5 @@ func Outcome(step observe.Step) string {
 	if step.Value == value.Unspecified {
 		return "is done"
 	}
-	return "gave " + printer.Brief(step.Value)
+	return "gave " + printer.BriefWithStreams(step.Value)
 }

@@ -37,10 +37,19 @@ func (d *Debugger) Over(way Direction) Reason {
 	})
 }
 
-// Out moves to where the selected call has returned, or backwards to where it is about to be made.
+// Out moves to where the selected call has returned, or backwards to where it is about to
+// be made. For a tail call that is in the call whose place it took.
 func (d *Debugger) Out(way Direction) Reason {
 	from, _ := d.Selected()
-	return d.move(way, func(step *observe.Step) bool { return isOutside(step, from.Call) })
+	isTailEntry := func(step observe.Step) bool {
+		return way == Backwards && step.Call == from.Call && step.Event == observe.Entered && step.Call.TailCalled
+	}
+	passedEntry := isTailEntry(d.Step())
+	return d.move(way, func(step *observe.Step) bool {
+		arrived := passedEntry || isOutside(step, from.Call)
+		passedEntry = isTailEntry(*step)
+		return arrived
+	})
 }
 
 // Continue moves to the nearest breakpoint.

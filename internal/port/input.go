@@ -103,3 +103,13 @@ func (p *Port) Discard() {
 		p.stream.unread = nil
 	}
 }
+
+// SetAside is Discard for a stream, until restore puts that input back in the place of any other.
+func (p *Port) SetAside() (restore func()) {
+	pending, droppingLineEnd := append([]byte(p.window[p.offset:]), p.stream.unread...), p.droppingLineEnd
+	p.Discard()
+	return func() {
+		p.Discard()
+		p.stream.unread, p.droppingLineEnd = pending, droppingLineEnd
+	}
+}

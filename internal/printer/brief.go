@@ -13,6 +13,9 @@ import (
 // whatever v is, and has no control characters.
 func Brief(v value.Value) string { return brief(v, lineLength, false) }
 
+// BriefWithStreams is Brief, but shows the forced elements of a stream, as the prompt does.
+func BriefWithStreams(v value.Value) string { return brief(v, lineLength, true) }
+
 const lineLength = 72
 
 func brief(v value.Value, limit int, streams bool) string {

@@ -71,12 +71,12 @@ const (
 
 // Debug attaches a debugger, if the interpreter is observed. When the program stops, converse
 // is to read and carry out entries for as long as InDebugger. Its error ends the program.
-func (s *Session) Debug(converse func(inspect.Reason) error) *inspect.Debugger {
+func (s *Session) Debug(converse func() error) *inspect.Debugger {
 	if s.in.Host().Observed {
 		s.debugger = inspect.New(s.in, func(reason inspect.Reason) error {
 			s.resumed = false
 			s.showStop(reason)
-			return converse(reason)
+			return converse()
 		})
 	}
 	return s.debugger
@@ -129,7 +129,7 @@ func (s *Session) inRole(r role, name string, action Action) Action {
 			s.resumed = false
 		}
 		if s.lastMove = ""; d.State() == inspect.Detached {
-			defer d.Cancel()
+			d.Cancel() // The last run may have ended before it could stop.
 		} else if r <= runsFiles {
 			return d.Aside(ctx, action)
 		}

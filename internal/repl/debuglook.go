@@ -1,7 +1,9 @@
 package repl
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -43,7 +45,7 @@ func (s *Session) where(_ context.Context, text string) error {
 		}
 		s.printf("%s %d  %s\n", mark, level, strings.TrimSpace(whereabouts(at, place.String())+"  "+explain.FirstLine(place)))
 		if at.Call.TailCalled {
-			s.printf("     ... reached by a tail call; ,back out finds its caller\n")
+			s.printf("     ... reached by a tail call\n")
 		}
 	}
 	return nil
@@ -71,15 +73,16 @@ func selecting(sign int) func(*Session, context.Context, string) error {
 
 func (s *Session) variables(context.Context, string) error {
 	at, _ := s.debugger.Selected()
-	if at.Frame == nil {
-		s.printf("There are no local variables at top level.\n")
-	}
+	var text strings.Builder
 	for frame := at.Frame; frame != nil; frame = frame.Parent {
-		s.printf("E%d, made by %s\n", frame.Number, inspect.Maker(frame))
-		for _, binding := range frame.Bindings() {
-			s.printf("  %s: %s\n", display.Escape(binding.Name), printer.Brief(binding.Value))
+		for i, binding := range frame.Bindings() {
+			if i == 0 {
+				fmt.Fprintf(&text, "E%d, made by %s\n", frame.Number, inspect.Maker(frame))
+			}
+			fmt.Fprintf(&text, "  %s: %s\n", display.Escape(binding.Name), printer.BriefWithStreams(binding.Value))
 		}
 	}
+	s.printf("%s", cmp.Or(text.String(), "There are no local variables here.\n"))
 	return nil
 }
 

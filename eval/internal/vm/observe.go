@@ -97,13 +97,18 @@ func (m *Machine) stepHere(event observe.Event, v value.Value) observe.Step {
 
 func bkpt(machine value.Machine, args []value.Value) (value.Value, error) {
 	m := machine.(*Machine)
-	if !m.host.Observed {
+	switch {
+	case !m.host.Observed:
 		return value.Value{}, value.NewError("this run has no debugger to stop in").
 			Hint("start pontoon with --debug, as in: pontoon --debug FILE")
-	} else if m.observer == nil || m.position.Call == nil {
-		return value.Unspecified, nil
+	case m.observer != nil && m.position.Call != nil:
+		return value.Unspecified, m.observer.Step(m.stepHere(observe.Paused, value.List(args...)))
+	case m.host.Warn != nil:
+		warning := value.NewError("bkpt does not stop, since the debugger has no terminal")
+		warning.Span = m.Scene().UserSite()
+		m.host.Warn(warning.Hint("with -i, it reads its commands from stdin in any case"))
 	}
-	return value.Unspecified, m.observer.Step(m.stepHere(observe.Paused, value.List(args...)))
+	return value.Unspecified, nil
 }
 
 func (m *Machine) newFrame(args []value.Value) (value.Value, error) {

@@ -114,3 +114,13 @@ func (c *Console) DiscardInput() {
 	c.input.unread = ""
 	c.In().Discard()
 }
+
+// setInputAside is DiscardInput until restore is called.
+func (c *Console) setInputAside() (restore func()) {
+	unread, restorePort := c.input.unread, c.In().SetAside()
+	c.input.unread = ""
+	return func() {
+		c.input.unread = unread
+		restorePort()
+	}
+}

@@ -19,9 +19,6 @@ var ErrInterrupted = errors.New("interrupted")
 // grace is how long stopped work may take to end, unless WaitsForStoppedWork is set.
 const grace = 3 * time.Second
 
-// ErrLate is in the error of work that has met the time limit.
-var ErrLate = errors.New("time limit exceeded")
-
 // Do does work under the time limit. Ctrl-C ends its context too.
 func (c *Console) Do(work func(context.Context) error) error {
 	return c.within(c.timeout, c.Pause != nil && !c.suspended, work)
@@ -32,14 +29,17 @@ func (c *Console) Wait(work func(context.Context) error) error {
 	return c.within(0, false, work)
 }
 
-// Suspend is for the work of Do to wait at a prompt. Meanwhile its clock stands still,
-// and Ctrl-C belongs to the calls of Do and Wait that the prompt makes.
+// Suspend is for the work of Do to wait at a prompt. Meanwhile its clock stands still, what
+// was typed for it is kept, and Ctrl-C belongs to the calls of Do and Wait that the prompt makes.
 func (c *Console) Suspend(prompt func()) {
 	work, wasSuspended := c.activity, c.suspended
 	if work.endWatch() {
 		c.afterSignal()
 	}
 	timeLeft, isTimed := time.Until(work.deadline), work.timer != nil && work.timer.Stop()
+	if c.Host().InputIsTerminal {
+		defer c.setInputAside()()
+	}
 	c.suspended = true
 	prompt()
 	if isTimed {
@@ -66,7 +66,7 @@ func (c *Console) within(timeout time.Duration, mayPause bool, work func(context
 	c.activity, c.input.refused = activity{ctx: ctx, stop: stop, mayPause: mayPause}, false
 	if timeout > 0 {
 		c.activity.deadline = time.Now().Add(timeout)
-		c.activity.timer = time.AfterFunc(timeout, func() { stop(fmt.Errorf("%w (--timeout %v)", ErrLate, timeout)) })
+		c.activity.timer = time.AfterFunc(timeout, func() { stop(fmt.Errorf("time limit exceeded (--timeout %v)", timeout)) })
 		defer c.activity.timer.Stop()
 	}
 	c.startWatch()

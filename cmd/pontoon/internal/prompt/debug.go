@@ -4,19 +4,14 @@ import (
 	"errors"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
-	"github.com/pontoon/pontoon/cmd/pontoon/internal/console"
-	"github.com/pontoon/pontoon/internal/inspect"
 	"github.com/pontoon/pontoon/internal/repl"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
 // whileStopped is the prompt of a program that waits in the debugger. Its error ends the program.
-func (r *Loop) whileStopped(reason inspect.Reason) (err error) {
+func (r *Loop) whileStopped() (err error) {
 	r.Suspend(func() { err = r.converse() })
-	// Where nobody answers, Ctrl-C still ends the process as it does without the debugger.
-	if errors.Is(err, repl.ErrEndOfInput) && reason == inspect.Interrupted && r.terminal == nil {
-		return console.ErrInterrupted
-	} else if errors.Is(err, repl.ErrEndOfInput) {
+	if r.failed = r.failed || err != nil; errors.Is(err, repl.ErrEndOfInput) {
 		return repl.ErrAbandoned
 	}
 	// The failure of an expression such as (exit) is its own, and only its cause is the program's.
@@ -42,16 +37,16 @@ func (r *Loop) converse() error {
 // End is Console.Finish for scripts that no REPL follows. Under --debug, it first lets the user look into their error.
 func (r *Loop) End(err error) int {
 	switch {
-	case errors.Is(err, repl.ErrQuit):
-		return r.Finish(nil)
-	case errors.Is(err, repl.ErrAbandoned):
+	case errors.Is(err, repl.ErrQuit), errors.Is(err, repl.ErrAbandoned):
 		return max(r.Finish(nil), cli.StatusError)
-	case r.debugger == nil || err == nil || r.isFatal(err) || errors.Is(err, console.ErrLate):
+	case r.debugger == nil || err == nil || r.isFatal(err):
 		return r.Finish(err)
 	}
 	status := r.Finish(err)
-	r.meetPerson()
-	r.session.DebugFailure(err)
+	if r.session.DebugFailure(err); !r.session.InDebugger() {
+		return status
+	}
+	r.DiscardInput()
 	if err := r.converse(); r.isFatal(err) {
 		return r.Finish(err)
 	}

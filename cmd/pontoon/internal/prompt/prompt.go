@@ -23,21 +23,26 @@ To load the assignment's solutions, type (import (assignment)).
 type Loop struct {
 	*console.Console
 	session  *repl.Session
-	terminal *terminal         // nil in a pipe, and until there is a first prompt
-	debugger *inspect.Debugger // nil without --debug
-	failed   bool
+	terminal *terminal             // nil in a pipe, and until there is a first prompt
+	debugger *inspect.Debugger     // nil without --debug
 	stepper  *substitution.Stepper // waits for browseSteps
+	// failed says that there has been an error, or that a program was left unfinished.
+	failed bool
 }
 
 // New comes before any script runs, since under --debug one may stop at a prompt.
-// Loaded holds the files that ,reload runs again.
-func New(c *console.Console, loaded []eval.Script) *Loop {
+// Loaded holds the files that ,reload runs again, and withREPL says that Run will follow.
+func New(c *console.Console, loaded []eval.Script, withREPL bool) *Loop {
 	r := &Loop{Console: c, session: repl.New(c.Interpreter, repl.Setting{Files: c.Host().Files, Loaded: loaded, Width: c.Width})}
 	r.session.ShowSteps = r.showSteps
 	if c.Host().InputIsTerminal {
 		r.session.Say = c.Say
 	}
-	if r.debugger = r.session.Debug(r.whileStopped); r.debugger != nil {
+	// Otherwise stdin is the program's data, which must not be taken for commands.
+	if withREPL || c.Host().InputIsTerminal && c.Host().OutputIsTerminal {
+		r.debugger = r.session.Debug(r.whileStopped)
+	}
+	if r.debugger != nil && c.Host().InputIsTerminal {
 		c.Pause = r.debugger.Interrupt
 	}
 	return r
@@ -54,9 +59,6 @@ func (r *Loop) meetPerson() {
 // Run is the REPL, to the end of the input. It returns the exit status. Earlier is
 // the error of the files that were run before it, if any.
 func (r *Loop) Run(earlier error) int {
-	if r.debugger != nil {
-		r.debugger.Cancel()
-	}
 	if r.Host().InputIsTerminal && !r.Ends(earlier) && !errors.Is(earlier, repl.ErrQuit) {
 		r.Say(banner)
 		r.meetPerson()
