@@ -41,18 +41,22 @@ func (d *Debugger) Aside(ctx context.Context, work func(context.Context) error) 
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	random := d.in.Host().Random
-	programsRandom := *random
+	programsRandom, allocated := *random, d.subject.Allocated()
 	d.aside, *random = &aside{stop: stop}, *d.asideRandom
 	defer func() {
 		for i := range slices.Backward(d.aside.changes) {
 			d.aside.changes[i].Swap()
 		}
 		d.aside, *random = nil, programsRandom
+		d.history.excused += d.subject.Allocated() - allocated
 	}()
 	at, _ := d.Selected()
 	d.subject.Aside(d.Step(), at, func() { err = work(ctx) })
 	return err
 }
+
+// WillUndo reports, within Aside, whether the work so far has made changes that will not last.
+func (d *Debugger) WillUndo() bool { return len(d.aside.changes) > 0 }
 
 // Eval evaluates a form among the variables of the selected call. It must be called within Aside.
 func (d *Debugger) Eval(ctx context.Context, form value.Form) (value.Value, error) {

@@ -16,16 +16,24 @@ import (
 
 // Maker returns the name of the procedure whose call made a frame, or else the keyword that did.
 func Maker(frame *value.Frame) string {
-	if frame.Procedure != nil {
-		return display.Escape(cmp.Or(frame.Procedure.Name, reader.FirstWord(frame.Span), "lambda"))
+	if isByUser(frame) && frame.Procedure.Name != "" {
+		return display.Escape(frame.Procedure.Name)
 	}
-	return display.Escape(cmp.Or(reader.FirstWord(frame.Span), "let"))
+	if frame.Procedure == nil {
+		return display.Escape(cmp.Or(reader.FirstWord(frame.Span), "let"))
+	}
+	return display.Escape(cmp.Or(reader.FirstWord(frame.Span), "lambda"))
 }
 
-// isByMacro reports whether a procedure is the hidden one of a form such as guard or cons-stream.
-func isByMacro(frame *value.Frame) bool {
-	maker := strings.ToLower(Maker(frame))
-	return frame.Procedure.Name == "" && !strings.HasSuffix(maker, "lambda") && maker != "λ"
+// isByUser reports whether a frame is that of a procedure which the user wrote. That of a let is
+// not, and nor is that of the hidden procedure in a form such as guard or cons-stream.
+func isByUser(frame *value.Frame) bool {
+	if frame.Procedure == nil {
+		return false
+	}
+	keyword, name := strings.ToLower(reader.FirstWord(frame.Span)), strings.ToLower(frame.Procedure.Name)
+	return !frame.Span.Known() || strings.HasSuffix(keyword, "lambda") || keyword == "λ" ||
+		name != "" && strings.Contains(strings.ToLower(frame.Span.Text()), name)
 }
 
 // operator stands for the procedure in a call. One with no name is shown by its heading.
@@ -47,22 +55,33 @@ func heading(span source.Span) source.Span {
 	return span
 }
 
-// CallText returns a call with what its parameters hold now, such as "(fact 3)". For a top-level form it is "".
+// CallText returns a call with what its parameters hold now, such as "(fact 3)". A hidden procedure
+// is named by its form and the call around that, as in "(guard ...) of (f 1)". For a top-level form it is "".
 func CallText(call *observe.Call) string {
-	const longestArgument, longestCall = 30, 100
 	if call.Frame == nil {
 		return ""
-	} else if isByMacro(call.Frame) {
-		return "(" + Maker(call.Frame) + " ...)"
+	} else if isByUser(call.Frame) {
+		return withArguments(call.Frame)
 	}
-	words := []string{operator(call.Frame)}
-	for i, variable := range call.Frame.Variables {
-		location, _ := call.Frame.Location(i)
+	form := "(" + Maker(call.Frame) + " ...)"
+	for frame := call.Frame.Parent; frame != nil; frame = frame.Parent {
+		if isByUser(frame) {
+			return form + " of " + withArguments(frame)
+		}
+	}
+	return form
+}
+
+func withArguments(frame *value.Frame) string {
+	const longestArgument, longestCall = 30, 100
+	words := []string{operator(frame)}
+	for i, variable := range frame.Variables {
+		location, _ := frame.Location(i)
 		if !variable.IsParameter || *location == value.Default {
 			continue
 		}
 		text := printer.BriefWithStreams(*location)
-		if signature := call.Frame.Procedure; signature.Rest && i == len(signature.Params)-1 && (location.IsPair() || location.IsNull()) {
+		if signature := frame.Procedure; signature.Rest && i == len(signature.Params)-1 && (location.IsPair() || location.IsNull()) {
 			text = strings.TrimSuffix(strings.TrimPrefix(text, "("), ")")
 		}
 		if text != "" {
@@ -81,7 +100,7 @@ func Place(step observe.Step) source.Span {
 			return failure.Span
 		}
 	case observe.Entered:
-		if !isByMacro(step.Frame) {
+		if isByUser(step.Frame) {
 			return heading(step.Site.Span)
 		}
 	}
@@ -92,7 +111,7 @@ func Place(step observe.Step) source.Span {
 func Outcome(step observe.Step) string {
 	switch step.Event {
 	case observe.Entered:
-		if !isByMacro(step.Frame) {
+		if isByUser(step.Frame) {
 			return "has been called"
 		} else if slices.Contains([]string{"delay", "delay-force", "cons-stream", "stream-cons"}, strings.ToLower(Maker(step.Frame))) {
 			return "is being forced"

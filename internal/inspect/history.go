@@ -24,10 +24,11 @@ type history struct {
 	// applied is the number of the first change that has been undone.
 	applied int64
 
-	// allocated returns how much the program has allocated, and changed is the weight of all its changes.
-	allocated func() int64
-	changed   int64
-	allowance int64
+	// allocated returns how much all code has allocated, of which the user's questions took
+	// excused. Changed is the weight of all changes.
+	allocated        func() int64
+	excused, changed int64
+	allowance        int64
 }
 
 type entry struct {
@@ -44,7 +45,7 @@ func (h *history) inPast() bool  { return h.at < h.last() }
 // step returns the step with a number, counted from 1.
 func (h *history) step(number int64) *observe.Step { return &h.steps.at(number - 1).Step }
 
-func (h *history) spent() int64 { return h.allocated() + h.changed }
+func (h *history) spent() int64 { return h.allocated() - h.excused + h.changed }
 
 func (h *history) addStep(step observe.Step) {
 	if h.steps.length() == MaxSteps {

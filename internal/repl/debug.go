@@ -120,6 +120,8 @@ func (s *Session) inRole(r role, name string, action Action) Action {
 			return action(ctx)
 		case r == startsDebugging && d.State() == inspect.Waiting:
 			return usageErrorf("a program is waiting in the debugger; first use ,continue or ,abort")
+		case r == runsFiles && d.State() == inspect.Waiting && d.InPast():
+			return usageErrorf("a file cannot be run in the past; first use ,abort")
 		case (r == runsFiles || r == startsDebugging) && d.State() == inspect.Ended:
 			d.Leave()
 		case r >= moves && d.State() == inspect.Detached:

@@ -86,6 +86,10 @@ func (s *Session) evaluate(ctx context.Context, form value.Form) error {
 		return err
 	}
 	defer s.hintAtExit(form, result)
+	if result == value.Unspecified && s.inPast() && s.debugger.WillUndo() {
+		s.output().FreshLine()
+		s.printf("This step is in the past, so the change has been undone.\n")
+	}
 	return s.show(ctx, result)
 }
 

@@ -16,6 +16,8 @@
 package instrument
 
 import (
+	"strings"
+
 	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/observe"
@@ -105,16 +107,45 @@ func (p *pass) sequence(exprs []ast.Expr, c context) []ast.Expr {
 	return append(p.exprs(exprs[:last], c), p.expr(exprs[last], c))
 }
 
+// tests is sequence for the operands of and or or.
+func (p *pass) tests(exprs []ast.Expr, c context) (observed []ast.Expr) {
+	for i, e := range exprs {
+		if i < len(exprs)-1 {
+			observed = append(observed, p.test(e, c))
+		} else {
+			observed = append(observed, p.expr(e, c))
+		}
+	}
+	return observed
+}
+
+// test makes a step even of a variable, since its value decides what comes next.
+func (p *pass) test(e ast.Expr, c context) ast.Expr {
+	observed, name := p.expr(e, c.operand()), ""
+	switch e := e.(type) {
+	case *ast.Ref:
+		name = e.Var.Name
+	case *ast.GlobalRef:
+		name = e.Global.Name
+	}
+	if name == "" || !strings.EqualFold(e.Place().Text(), name) {
+		return observed
+	}
+	return p.simpleStep(observed, c.operand())
+}
+
 func (p *pass) expr(e ast.Expr, c context) ast.Expr {
 	abort.On(p.meter.Work(1))
-	p.meet(e.Place())
+	if e.Place() != c.site.Span {
+		p.meet(e.Place())
+	}
 	switch e := e.(type) {
 	case *ast.If:
-		return &ast.If{Span: e.Span, Test: p.expr(e.Test, c.operand()), Then: p.expr(e.Then, c), Else: p.expr(e.Else, c)}
+		return &ast.If{Span: e.Span, Test: p.test(e.Test, c), Then: p.expr(e.Then, c), Else: p.expr(e.Else, c)}
 	case *ast.And:
-		return &ast.And{Span: e.Span, Tests: p.sequence(e.Tests, c)}
+		return &ast.And{Span: e.Span, Tests: p.tests(e.Tests, c)}
 	case *ast.Or:
-		return &ast.Or{Span: e.Span, Tests: p.sequence(e.Tests, c)}
+		return &ast.Or{Span: e.Span, Tests: p.tests(e.Tests, c)}
 	case *ast.Seq:
 		return &ast.Seq{Span: e.Span, Exprs: p.sequence(e.Exprs, c)}
 	case *ast.Cond:
@@ -157,6 +188,10 @@ func (p *pass) result(e ast.Expr, c context) ast.Expr {
 	if !c.tail {
 		return e
 	}
+	return p.simpleStep(e, c)
+}
+
+func (p *pass) simpleStep(e ast.Expr, c context) ast.Expr {
 	site := p.newSite(e.Place(), c)
 	site.Simple = true
 	return report(p.After, site, c, e)
@@ -217,7 +252,7 @@ func (p *pass) cond(e *ast.Cond, c context) ast.Expr {
 			break
 		}
 		if p.meet(clause.Span); clause.Test != nil {
-			clause.Test = p.expr(clause.Test, c.operand())
+			clause.Test = p.test(clause.Test, c)
 		}
 		if clause.Body != nil {
 			clause.Body = p.expr(clause.Body, c)

@@ -12,11 +12,11 @@ func (m *Machine) Aside(step observe.Step, at observe.Position, work func()) {
 	dynamic, fuel, headroom, granted, deepest, halted := m.dynamic, m.fuel, m.headroom, m.granted, m.deepest, m.halted
 	defer func() {
 		m.dynamic, m.fuel, m.headroom, m.granted, m.deepest, m.halted = dynamic, fuel, headroom, granted, deepest, halted
-		m.futureFrames = [2]int{}
+		m.futureFrames, m.setAside = [2]int{}, false
 	}()
 	m.fuel, m.headroom, m.granted, m.deepest = 0, 0, 0, 0
 	m.position, m.parameters, m.traceDepth = at, m.withoutPorts(at.Call.Parameters), 0
-	m.futureFrames = [2]int{step.FramesMade, m.framesMade}
+	m.futureFrames, m.setAside = [2]int{step.FramesMade, m.framesMade}, true
 	work()
 }
 

@@ -25,7 +25,9 @@ func (m *Machine) activations(visit func(explain.Activation) bool) {
 }
 
 func (t *thread) frames(yield func(explain.Activation) bool) bool {
-	if t.fp == nil {
+	if t.setAside {
+		return false
+	} else if t.fp == nil {
 		return true
 	}
 	if t.pc != nil && !yieldFrame(t.stack[t.used():], t.pc, yield) {

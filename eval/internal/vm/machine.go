@@ -80,6 +80,8 @@ type thread struct {
 	// scheduler is what the prelude is given before each use of shared state. It is the
 	// zero Value unless a simulated process is running.
 	scheduler value.Value
+	// setAside says that it waits in the debugger, and has no part in the errors of what runs meanwhile.
+	setAside bool
 }
 
 // dynamic is the state that a continuation restores besides the stack.
