@@ -80,6 +80,9 @@ func (s *Session) readCommand(m value.Meter, form value.Form) (Action, error) {
 	}
 	text := strings.TrimSpace(line)
 	c, known := findCommand(name)
+	if c.name == "step" && text == "" && s.InDebugger() {
+		c, _ = findCommand("into") // That is what other debuggers call step.
+	}
 	if c.withForm != nil && text != "" {
 		argument, err := reader.ReadForm(m, s.input())
 		if err == nil && argument.IsEnd() {

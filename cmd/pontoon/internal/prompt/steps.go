@@ -21,6 +21,8 @@ func (r *Loop) browseSteps(entryErr error) error {
 	stepper := r.stepper
 	if r.stepper = nil; stepper == nil || entryErr != nil {
 		return entryErr
+	} else if r.session.InDebugger() {
+		return r.debugger.Aside(context.Background(), func(context.Context) error { return steps.Browse(r.Console, stepper) })
 	}
 	return steps.Browse(r.Console, stepper)
 }
