@@ -25,6 +25,10 @@ func (in *Interpreter) FindSource(ctx context.Context, name string, from source.
 // code, then in the working directory, and adds a missing ".scm". A working directory
 // that the program has chosen comes first.
 func (in *Interpreter) findSource(name string, from source.Span) (*source.File, error) {
+	return in.findSourceBy(in.readSource, name, from)
+}
+
+func (in *Interpreter) findSourceBy(read func(name string) (*source.File, error), name string, from source.Span) (*source.File, error) {
 	names := []string{name}
 	if filepath.Ext(name) != ".scm" {
 		names = append(names, name+".scm")
@@ -50,7 +54,7 @@ func (in *Interpreter) findSource(name string, from source.Span) (*source.File, 
 			} else {
 				candidate = filepath.Join(folder, candidate)
 			}
-			file, err := in.readSource(candidate)
+			file, err := read(candidate)
 			// Something else of the name, such as a folder, does not end the search.
 			if unreadable := (*value.Error)(nil); errors.As(err, &unreadable) && unreadable.Kind == value.FileError {
 				refusal = err

@@ -36,29 +36,41 @@ func (in *loader) Include(name string, from source.Span, foldCase bool) ([]value
 	return in.readAll(file, foldCase)
 }
 
+// firstLibraries are those of ours, besides the report's, that come before a user's file of
+// the same name. The list never grows, so that adding a library changes no program.
+var firstLibraries = []string{
+	"srfi/1", "srfi/2", "srfi/8", "srfi/26", "srfi/27", "srfi/28", "srfi/64", "srfi/69",
+	"pontoon/cards", "pontoon/course", "pontoon/games",
+}
+
 func (in *loader) Library(name []string) ([]value.Form, error) {
-	relative := strings.Join(name, "/") + ".sld"
+	stem := strings.Join(name, "/")
+	relative := stem + ".sld"
 	if !fs.ValidPath(relative) {
 		return nil, nil
 	}
-	if text, err := fs.ReadFile(in.std.prelude, path.Join("lib", relative)); err == nil {
-		file := source.NewFile(relative, string(text))
-		file.Builtin = true
-		return in.readAll(file, false)
+	text, err := fs.ReadFile(in.std.prelude, path.Join("lib", relative))
+	isOurFile := err == nil
+	if isFirst := slices.Contains(firstLibraries, stem) || isOurFile && name[0] == "scheme"; !isFirst && in.host.Files != nil {
+		isOurs := isOurFile || name[0] == "pontoon" && in.std.library(path.Join(name[1:]...)) != nil
+		for _, folder := range slices.Concat([]string{in.mainFolder}, in.host.LibraryPath) {
+			candidate := filepath.Join(folder, relative)
+			if _, err := in.host.Files.Stat(candidate); err != nil && isOurs {
+				continue // Even if the folder cannot be searched, or pontoon is the command's file.
+			}
+			if file, err := (*Interpreter)(in).readSource(candidate); err != nil {
+				return nil, err
+			} else if file != nil {
+				return in.readAll(file, false)
+			}
+		}
 	}
-	if in.host.Files == nil {
+	if !isOurFile {
 		return nil, nil
 	}
-	for _, folder := range slices.Concat([]string{in.mainFolder}, in.host.LibraryPath) {
-		file, err := (*Interpreter)(in).readSource(filepath.Join(folder, relative))
-		if err != nil {
-			return nil, err
-		}
-		if file != nil {
-			return in.readAll(file, false)
-		}
-	}
-	return nil, nil
+	file := source.NewFile(relative, string(text))
+	file.Builtin = true
+	return in.readAll(file, false)
 }
 
 func (in *loader) readAll(file *source.File, foldCase bool) ([]value.Form, error) {

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 
 	"github.com/pontoon/pontoon/eval/internal/expand"
-	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
@@ -77,13 +76,7 @@ func (in *Interpreter) openIn(module *expand.Module, script Script) *port.Port {
 	in.warnOfUnknown(d)
 	text.Lang, text.FoldCase = d.lang, d.folds(in.host.FoldCase)
 	in.speak(module, d.lang)
-	for _, defined := range reader.Definitions(in.machine, script.File) {
-		name := defined.Text()
-		if text.FoldCase {
-			name = lexical.Fold(name)
-		}
-		module.Expect(name)
-	}
+	in.foresee(module, script.File, text.FoldCase)
 	return text
 }
 

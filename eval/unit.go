@@ -57,7 +57,12 @@ func (std *Standard) Compile(ctx context.Context, options *value.Options, from U
 	}
 	return within(ctx, in, func() (*Unit, error) {
 		err := in.eachForm(in.open(Script{File: from.File}), add)
+		foreseen := map[*source.File]bool{nil: true}
 		for i := 0; i < len(from.Forms) && err == nil; i++ {
+			if file := from.Forms[i].Span.File; !foreseen[file] {
+				foreseen[file] = true
+				in.foresee(unit.module, file, in.dialectOf(file).folds(in.host.FoldCase))
+			}
 			err = add(from.Forms[i])
 		}
 		for _, ref := range slices.Backward(references) {

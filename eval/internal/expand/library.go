@@ -110,9 +110,6 @@ func (e *Expander) DefineLibrary(name value.Form, variables []*ast.Global) (err 
 // library returns the library that name names, reading its file if need be.
 func (e *Expander) library(name *form) *library {
 	key, parts := e.libraryName(name)
-	if index := e.indexOf(parts); index != nil && e.libraries[key] == nil {
-		e.register(key, &library{exports: index.exports()})
-	}
 	if bundle := e.Loader.Bundle(strings.Join(parts, " ")); bundle != nil && e.libraries[key] == nil {
 		lib := &library{exports: map[*value.Symbol]binding{}, ready: e.runOnce(key, name.span, e.loadBundle(name))}
 		for _, export := range bundle.Exports {
@@ -123,7 +120,9 @@ func (e *Expander) library(name *form) *library {
 	if e.libraries[key] == nil {
 		forms, err := e.Loader.Library(parts)
 		abort.On(placed(err, name))
-		if forms == nil {
+		if index := e.indexOf(parts); forms == nil && index != nil {
+			e.register(key, &library{exports: index.exports()})
+		} else if forms == nil {
 			abort.On(syntaxError(name, "there is no library %s", key).
 				Hint("it would be the file " + strings.Join(parts, "/") + ".sld, beside the program or in a folder given with -L"))
 		}
@@ -144,8 +143,10 @@ func (e *Expander) indexOf(name []string) *Index {
 		return nil
 	} else if name[1] == "course" {
 		return e.Index
+	} else if index := e.Index.Library(name[1]); index != nil && len(index.documented) > 0 {
+		return index
 	}
-	return e.Index.Library(name[1])
+	return nil // A folder with no public names is only for the prelude.
 }
 
 func (e *Expander) loadBundle(name *form) ast.Expr {

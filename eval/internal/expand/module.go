@@ -199,9 +199,9 @@ func (m *Module) declare(n name) *ast.Global {
 // Expect says that the file in progress defines text as a variable. If that is a
 // keyword that gives way, procedures refer to the variable from now on. At top level
 // it stays the keyword until the definition. In a dialect every keyword gives way,
-// and so does whatever the file requires.
+// and so does whatever the file requires. In an R7RS program only newcomers do.
 func (m *Module) Expect(text string) {
-	if !m.Lenient() || m.Dialect == nil && !m.index.bindings[text].givesWay() {
+	if !m.Lenient() && !m.IsNewKeyword(text) || m.Dialect == nil && !m.index.bindings[text].givesWay() {
 		return
 	}
 	n := nameOf(text)

@@ -12,6 +12,13 @@ func (index *Index) isNewcomer(name string) bool {
 	return index.Exports(name) && !index.IsFirstName(name)
 }
 
+// IsNewKeyword reports whether name is a keyword, of course code or of m's dialect, that
+// course code has not always had.
+func (m *Module) IsNewKeyword(name string) bool {
+	isKeyword := m.index.bindings[name].isSyntax() || m.Dialect != nil && m.Dialect.bindings[name].isSyntax()
+	return isKeyword && !m.index.IsFirstName(name)
+}
+
 // keepsAgainst reports whether m keeps its meaning of symbol when it imports (pontoon course).
 func (m *Module) keepsAgainst(symbol *value.Symbol) bool {
 	old, bound := m.bindings[symbol]

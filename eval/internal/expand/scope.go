@@ -110,11 +110,12 @@ func (s *scope) Names() (locals, topLevel []string) {
 // lookup returns the binding of an identifier. If there is none, it returns
 // the module in which a definition would give it one.
 func (e *Expander) lookup(id *form, s *scope) (binding, *Module) {
+	isInside := !s.isTop() // A template's name goes by where the macro is used.
 	for n := id.name(); ; n, s = n.alias.original, n.alias.scope {
 		for in := s; in != nil; in = in.parent {
 			e.searched++
 			if b, ok := in.own(n); ok {
-				if expected := in.module.expected[n]; expected != nil && in.isTop() && !s.isTop() {
+				if expected := in.module.expected[n]; expected != nil && in.isTop() && isInside {
 					return binding{global: expected}, s.module
 				}
 				return b, s.module
