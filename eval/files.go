@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -14,11 +13,6 @@ import (
 
 func fileError(message, name string, cause error) *value.Error {
 	return &value.Error{Kind: value.FileError, Message: message, Irritants: []value.Value{value.NewString(name)}, Cause: cause}
-}
-
-// FindSource reads the file that a load at from would.
-func (in *Interpreter) FindSource(ctx context.Context, name string, from source.Span) (*source.File, error) {
-	return within(ctx, in, func() (*source.File, error) { return in.findSource(name, from) })
 }
 
 // findSource reads the file that code at from calls name. It looks beside that

@@ -70,7 +70,7 @@ func loadingBuiltins() []*value.Builtin {
 		}),
 		builtin("%compile-form form:obj [environment:obj]", "", (*Interpreter).compileForm),
 		builtin("%new-course-environment", "", func(in *Interpreter, _ []value.Value) (value.Value, error) {
-			return environmentValue(in.expander.NewModule(expand.Course)), nil
+			return environmentValue(in.expander.ReplaceIn(in.expander.NewModule(expand.Course))), nil
 		}),
 		builtin("%prelude-environment [library:symbol]", "", func(in *Interpreter, args []value.Value) (value.Value, error) {
 			if len(args) == 0 {
@@ -113,6 +113,9 @@ func (in *Interpreter) openSource(args []value.Value) (value.Value, error) {
 	file, err := in.findSource(args[0].Text(), from)
 	if err != nil {
 		return value.Value{}, err
+	}
+	if take := in.host.TakeOverLoad; take != nil && module == in.main && take(file, from) {
+		file = source.NewFile(file.Name, "")
 	}
 	return value.PortValue(in.openIn(module, Script{File: file})), nil
 }

@@ -102,9 +102,51 @@ func (in *Interpreter) RunUnit(ctx context.Context, unit *Unit) (value.Value, er
 // Instantiate gives a unit a new environment, which has the standard names and the given
 // variables, and nothing that the program defines. It returns a procedure for each form.
 func (in *Interpreter) Instantiate(unit *Unit, given map[string]value.Value) []value.Value {
+	return unit.formsIn(in.environmentWith(given))
+}
+
+func (in *Interpreter) environmentWith(given map[string]value.Value) *expand.Module {
 	environment := in.expander.NewModule(expand.Course)
 	for name, v := range given {
 		in.machine.Set(in.machine.Cell(environment.Declare(name)), v)
 	}
-	return unit.formsIn(environment)
+	return environment
+}
+
+// InstantiateForms is Instantiate for forms that use the program's macros, and so cannot be
+// compiled until they are called. Macros has, for each keyword, the program's name for it.
+func (in *Interpreter) InstantiateForms(forms []value.Form, given map[string]value.Value, macros map[string]string) (procedures []value.Value) {
+	environment := in.environmentWith(given)
+	for keyword, original := range macros {
+		environment.Import(value.Intern(keyword), in.main, value.Intern(original), expand.OverAll)
+	}
+	for _, form := range forms {
+		procedures = append(procedures, builtin("form", "", func(in *Interpreter, _ []value.Value) (value.Value, error) {
+			thunk, err := in.prepare(form, environment, true)
+			if err != nil {
+				return value.Value{}, err
+			}
+			return in.machine.TailCall(thunk)
+		}).Value())
+	}
+	return procedures
+}
+
+// HasMacro reports whether a name of the main environment is a macro of the user's.
+func (in *Interpreter) HasMacro(name string) bool {
+	_, usersMacro := in.main.Find(name)
+	return usersMacro
+}
+
+// IsPredefined reports whether v is what name means in the standard environment, or in
+// one of the prelude's libraries.
+func (in *Interpreter) IsPredefined(ctx context.Context, name string, v value.Value) bool {
+	return slices.ContainsFunc(in.indexes(), func(index *expand.Index) bool {
+		g := index.Exported(name)
+		if g == nil {
+			return false
+		}
+		original, err := within(ctx, in, func() (value.Value, error) { return in.machine.ValueOf(g) })
+		return err == nil && original == v
+	})
 }

@@ -31,6 +31,7 @@ func subcommands() []subcommand {
 		{"parse", "parse an expression and draw its tree", gamecmd.Parse},
 		{"play", "play twenty-one against the house", play.Run},
 		{"grade", "check a student's solutions, or a whole class's", gradecmd.Run},
+		{"handout", "write a homework's questions, starter and checks into a folder", gradecmd.Handout},
 	}
 }
 
@@ -44,7 +45,7 @@ func dispatch(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
 	for _, command := range subcommands() {
-		if len(args) > 0 && args[0] == command.name {
+		if len(args) > 0 && args[0] == command.name && !isScript(command.name) {
 			return command.run(args[1:], stdin, stdout, stderr)
 		}
 	}
@@ -57,6 +58,16 @@ func dispatch(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		v.takeWords(command)
 		return v.run(command)
 	})
+}
+
+// isScript reports whether a word names a file to run although it is a subcommand too.
+// Scripts called handout ran before there was such a subcommand, and still do.
+func isScript(word string) bool {
+	isFile := func(name string) bool {
+		info, err := os.Stat(name)
+		return err == nil && !info.IsDir()
+	}
+	return word == "handout" && (isFile(word) || isFile(word+".scm"))
 }
 
 // mistakenCommand explains a missing file whose name may have been meant as a subcommand.

@@ -12,7 +12,7 @@ var Assignment = value.Bundle{
 	Files:   scm.FS,
 	Entry:   "assignment.scm",
 	Hints: value.BundleHints{
-		Unbound:    "%s is part of the assignment: define it, or get the model solution with (import (assignment))",
+		Unbound:    "%s is part of the assignment: define it (pontoon handout DIR writes the questions, and pontoon grade . checks your answers), or get the model solution with (import (assignment))",
 		Misspelt:   "did you mean the assignment's %s?",
 		FailedCall: "the model solution makes this call",
 		Namesakes: map[string]string{

@@ -1,11 +1,15 @@
 package grade
 
 import (
+	"errors"
+	"io/fs"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/explain"
+	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -24,8 +28,14 @@ func (c conclusion) Error() string { return c.Verdict.Phrase() }
 
 func conclude(outcome Outcome) error { return &value.Halt{Cause: conclusion{outcome}} }
 
-// depthGauge names the private standard procedures behind depth-of.
-func depthGauge() []string { return []string{"%start-depth-gauge", "%read-depth-gauge"} }
+// standardHelpers has the standard procedures that the harness uses, by its names for them.
+func standardHelpers() map[string]string {
+	return map[string]string{
+		"%start-depth-gauge": "%start-depth-gauge", "%read-depth-gauge": "%read-depth-gauge",
+		"%load-source": "%load-source", "%standard-load": "load", "%submission": "interaction-environment",
+		"%null?": "null?", "%car": "car", "%apply": "apply",
+	}
+}
 
 // builtins are the part of the checks' vocabulary that harness.scm does not define.
 func (s *session) builtins() []*value.Builtin {
@@ -51,6 +61,27 @@ func (s *session) builtins() []*value.Builtin {
 			same, err := value.Equal(m, args[0], args[1])
 			return value.Bool(same), err
 		}),
+		simple("%trying-for-error call:obj words:obj", func(args []value.Value) value.Value {
+			if s.trying = (Outcome{Call: asCode(args[0]), Expected: "an error"}); asText(args[1]) != "" {
+				s.trying.Expected += " that says " + display.Quote(asText(args[1]))
+			}
+			return value.Unspecified
+		}),
+		value.Declare("%returned result:obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+			return value.Value{}, conclude(Outcome{Wrong, s.trying.Call, s.trying.Expected, "no error, and the value " + printer.Brief(args[0])})
+		}),
+		value.Declare("%raised obj words:string", "", s.raised),
+		value.Declare("%unanswered name:symbol", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+			return value.Value{}, conclude(s.unanswered[args[0].Symbol().Name()])
+		}),
+		value.Declare("%open-beside-spec name:string", "", s.openBesideSpec),
+		value.Declare("%share! name:symbol obj", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+			name := args[0].Symbol().Name()
+			if _, has := s.in.Lookup(name); !has && !s.in.HasMacro(name) {
+				s.in.Define(name, args[1])
+			}
+			return value.Unspecified, nil
+		}),
 		value.Declare("answered? name:symbol", "", s.answered),
 		value.Declare("%start-output", "", func(m value.Machine, _ []value.Value) (value.Value, error) {
 			err := m.Host().Flush()
@@ -68,6 +99,32 @@ func (s *session) builtins() []*value.Builtin {
 			return value.List(s.calls.since(args[0].Int())...)
 		}),
 	}
+}
+
+// raised judges what a call raised under expect-error. A misspelt name is not the error
+// that a question asks for.
+func (s *session) raised(_ value.Machine, args []value.Value) (value.Value, error) {
+	raised, message := args[0], explain.Message(args[0])
+	switch {
+	case raised.Is(value.KindError) && raised.ErrorObject().Kind == value.UnboundError:
+		return value.Value{}, conclude(Outcome{Raised, s.trying.Call, s.trying.Expected, shorten(message)})
+	case !strings.Contains(strings.ToLower(message), strings.ToLower(args[1].Text())):
+		return value.Value{}, conclude(Outcome{Wrong, s.trying.Call, s.trying.Expected, "another error: " + shorten(message)})
+	}
+	return value.True, nil
+}
+
+// openBesideSpec returns #f if the spec has no such file.
+func (s *session) openBesideSpec(_ value.Machine, args []value.Value) (value.Value, error) {
+	file, err := s.judge.spec.Find(args[0].Text(), s.judge.spec.File)
+	if errors.Is(err, fs.ErrNotExist) {
+		return value.False, nil
+	} else if err != nil {
+		return value.Value{}, value.NewError(err.Error())
+	}
+	text := port.FromFile(file)
+	text.FoldCase = true
+	return value.PortValue(text), nil
 }
 
 func (s *session) answered(_ value.Machine, args []value.Value) (value.Value, error) {

@@ -1,55 +1,152 @@
 package grade
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
 	"path"
 	"path/filepath"
+	"time"
+
+	"github.com/pontoon/pontoon/internal/grade/archive"
+	"github.com/pontoon/pontoon/internal/grade/spec"
 )
 
-const maxFileBytes = 1 << 20
+const (
+	maxFileBytes = 1 << 20
+	// maxUnpackedBytes bounds all that is read from the archives and uploads of one student.
+	maxUnpackedBytes = 64 << 20
+)
 
 var (
 	errLooseFile = errors.New("a loose file in a class cannot read others; hand in a folder")
 	errOutside   = errors.New("it is outside the submission's folder")
 	errReadOnly  = errors.New("files cannot be changed while grading")
 	errTooLarge  = errors.New("it is larger than 1 MiB")
+	errUnpacked  = errors.New("the submission unpacks to more than 64 MiB")
 	errNotPlain  = errors.New("it is not a plain file")
 )
 
-// files is the value.Files of a submission: its own folder, for reading only.
+// files is the value.Files of a submission: its own, and the support files, for reading only.
 type files struct {
+	readOnly
 	folder fs.FS // nil for no folder at all
-	// opened has the names that the current session has opened.
-	opened map[string]bool
+	// uploads has the files that are in no folder, such as those of an archive.
+	uploads map[string]archive.Entry
+	// unpacked has the uploads that have been read, and unpackedBytes their size.
+	unpacked      map[string][]byte
+	unpackedBytes int
+	// support has the support files by their base names. They come before a student's copies.
+	support map[string][]byte
+	// opened has the names that the current session has opened, and read those that
+	// any has.
+	opened, read map[string]bool
 }
 
 func (f *files) Open(name string) (fs.File, error) {
-	switch name = path.Clean(filepath.ToSlash(name)); {
-	case f.folder == nil:
-		return nil, errLooseFile
-	case !filepath.IsLocal(name):
-		return nil, errOutside
+	name = path.Clean(filepath.ToSlash(name))
+	if data, ok := f.support[path.Base(name)]; ok {
+		return newMemoryFile(name, data), nil
 	}
-	file, err := plainFiles{f.folder}.Open(name)
+	file, err := f.openOwn(name)
 	if err == nil {
-		f.opened[name] = true
+		f.opened[name], f.read[name] = true, true
 	}
 	return file, err
 }
 
+// openOwn opens a file that the student handed in.
+func (f *files) openOwn(name string) (fs.File, error) {
+	switch _, uploaded := f.uploads[name]; {
+	case uploaded:
+		data, err := f.unpack(name, maxFileBytes, errTooLarge)
+		if err != nil {
+			return nil, err
+		}
+		return newMemoryFile(name, data), nil
+	case f.folder == nil && len(f.uploads) == 0:
+		return nil, errLooseFile
+	case !filepath.IsLocal(name):
+		return nil, errOutside
+	case f.folder == nil:
+		return nil, fs.ErrNotExist
+	}
+	return plainFiles{f.folder}.Open(name)
+}
+
+// unpack reads an upload once. Whatever it takes to find that one is too large counts
+// toward the submission's limit too.
+func (f *files) unpack(name string, limit int, tooLarge error) ([]byte, error) {
+	if data, ok := f.unpacked[name]; ok {
+		return data, nil
+	}
+	room := maxUnpackedBytes - f.unpackedBytes
+	if room < limit {
+		limit, tooLarge = room, errUnpacked
+	}
+	upload := f.uploads[name]
+	data, err := upload.Read(limit)
+	if errors.Is(err, archive.ErrTooLarge) {
+		f.unpackedBytes, err = f.unpackedBytes+min(limit, maxFileBytes), tooLarge
+	}
+	if err != nil {
+		upload.Refusal = err
+		f.uploads[name] = upload
+		return nil, err
+	}
+	f.unpacked[name], f.unpackedBytes = data, f.unpackedBytes+len(data)
+	return data, nil
+}
+
 func (f *files) Stat(name string) (fs.FileInfo, error) {
+	name = path.Clean(filepath.ToSlash(name))
+	_, uploaded := f.uploads[name]
+	if _, supplied := f.support[path.Base(name)]; uploaded || supplied {
+		return newMemoryFile(name, nil), nil
+	}
 	if f.folder != nil {
-		if info, err := fs.Stat(f.folder, path.Clean(filepath.ToSlash(name))); err == nil {
+		if info, err := fs.Stat(f.folder, name); err == nil {
 			return info, nil
 		}
 	}
 	return nil, fs.ErrNotExist
 }
 
-func (f *files) Create(string) (io.WriteCloser, error) { return nil, errReadOnly }
-func (f *files) Remove(string) error                   { return errReadOnly }
+// specFiles is the value.Files of a spec while it is compiled: the folder that it is in.
+type specFiles struct {
+	readOnly
+	spec *spec.Spec
+}
+
+func (f specFiles) Open(name string) (fs.File, error) { return f.spec.Beside.Open(f.spec.NameOf(name)) }
+
+func (f specFiles) Stat(name string) (fs.FileInfo, error) {
+	return fs.Stat(f.spec.Beside, f.spec.NameOf(name))
+}
+
+type readOnly struct{}
+
+func (readOnly) Create(string) (io.WriteCloser, error) { return nil, errReadOnly }
+func (readOnly) Remove(string) error                   { return errReadOnly }
+
+// A memoryFile is an open file, and its own fs.FileInfo.
+type memoryFile struct {
+	*bytes.Reader
+	name string
+}
+
+func newMemoryFile(name string, data []byte) memoryFile {
+	return memoryFile{bytes.NewReader(data), path.Base(name)}
+}
+
+func (m memoryFile) Stat() (fs.FileInfo, error) { return m, nil }
+func (m memoryFile) Name() string               { return m.name }
+func (memoryFile) Close() error                 { return nil }
+func (memoryFile) Mode() fs.FileMode            { return 0o444 }
+func (memoryFile) ModTime() time.Time           { return time.Time{} }
+func (memoryFile) IsDir() bool                  { return false }
+func (memoryFile) Sys() any                     { return nil }
 
 // plainFiles looks at a file before it opens it, since a pipe or a device might never end.
 type plainFiles struct{ fs.FS }

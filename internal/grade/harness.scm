@@ -24,3 +24,18 @@
   (let ((gauge (%start-depth-gauge)))
     (thunk)
     (%read-depth-gauge gauge)))
+
+(define-syntax expect-error
+  (syntax-rules ()
+    ((_ expression) (expect-error expression ""))
+    ((_ expression words)
+     (let ((wanted words))
+       (%trying-for-error 'expression wanted)
+       (guard (raised (#t (%raised raised wanted)))
+         (%returned expression))))))
+
+(define (load name . environment)
+  (let ((source (%open-beside-spec name)))
+    (if source
+        (%load-source source (if (%null? environment) (%submission) (%car environment)))
+        (%apply %standard-load name environment))))

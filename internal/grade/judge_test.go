@@ -3,18 +3,25 @@ package grade
 import (
 	"context"
 	"errors"
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
 	"github.com/pontoon/pontoon/internal/grade/spec"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/scm"
 )
 
 func newJudge(t *testing.T) *Judge {
 	t.Helper()
-	s, err := spec.Parse(spec.Assignment())
+	folder := os.DirFS("homework/assignment")
+	file, err := source.ReadScript(folder, "spec.scm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := spec.Parse(file, folder)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,13 +2,17 @@ package grade
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/explain"
+	"github.com/pontoon/pontoon/internal/grade/outline"
 	"github.com/pontoon/pontoon/internal/grade/spec"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -26,12 +30,26 @@ const (
 
 // work is a submission that is being graded.
 type work struct {
+	spec  *spec.Spec
 	files *files
+	// others has the files that are not source, which count only if the code reads them.
+	others []string
 	// scripts starts with entryCount entries, which no other script loads.
 	scripts    []*source.File
 	entryCount int
 
-	problems []string
+	// definitions has the top-level definitions in scripts, by lower-case name.
+	definitions map[string][]reader.Node
+	// mended has, by name, each file that has been readied for loading.
+	mended map[string]mendedFile
+
+	problems, review, warnings []string
+	// loadedOnce says that the fields below are complete.
+	loadedOnce bool
+	// definers has, for each answer, the files that defined it, in order.
+	definers map[string][]definer
+	// failedImports has the files that a form which failed would have brought in.
+	failedImports map[string]bool
 	// failed has the forms that failed, with true for those not to run again: one
 	// that met a limit, or a stray word.
 	failed map[place]bool
@@ -48,17 +66,42 @@ type place struct {
 // A loading is one pass over the submission.
 type loading struct {
 	*work
+	session         *session
 	in              *eval.Interpreter
 	limits          spec.Limits
 	steps           int64
 	forms, failures int
+	// entry is the script in progress.
+	entry *source.File
+}
+
+func (w *work) forgetLoading() {
+	w.warnings = nil
+	w.failed, w.broken = map[place]bool{}, map[string]Outcome{}
+	w.definers, w.failedImports = map[string][]definer{}, map[string]bool{}
+}
+
+// promoteFailedImports makes entries of the scripts that could not be brought in whole,
+// and reports whether there were any.
+func (w *work) promoteFailedImports() bool {
+	var promoted, others []*source.File
+	for _, file := range w.scripts[w.entryCount:] {
+		if w.failedImports[file.Name] && w.files.opened[file.Name] {
+			promoted = append(promoted, file)
+		} else {
+			others = append(others, file)
+		}
+	}
+	w.scripts = slices.Concat(promoted, w.scripts[:w.entryCount], others)
+	w.entryCount += len(promoted)
+	return len(promoted) > 0
 }
 
 // load evaluates every top-level form under limits of its own, whatever becomes
 // of the others. It calls loaded after each script.
-func (w *work) load(ctx context.Context, in *eval.Interpreter, limits spec.Limits, loaded func(*source.File)) {
+func (w *work) load(ctx context.Context, s *session, loaded func(*source.File)) {
 	clear(w.files.opened)
-	l := loading{work: w, in: in, limits: limits}
+	l := loading{work: w, session: s, in: s.in, limits: w.spec.Limits}
 	for i, file := range w.scripts {
 		if i >= w.entryCount && w.files.opened[file.Name] {
 			continue
@@ -72,14 +115,16 @@ func (w *work) load(ctx context.Context, in *eval.Interpreter, limits spec.Limit
 
 // script loads one file, and reports whether there is room for more.
 func (l *loading) script(ctx context.Context, script eval.Script) bool {
-	forms := &formQueue{in: l.in, steps: &l.steps, next: script}
+	forms := &formQueue{loading: l, next: script}
+	l.entry = script.File
 	for more := true; more && ctx.Err() == nil; l.forms++ {
 		if l.forms == maxForms {
-			l.note(fmt.Sprintf("only the first %d top-level forms were loaded", maxForms))
+			l.lose(fmt.Sprintf("only the first %d top-level forms were loaded", maxForms))
 			return false
 		}
 		if l.failures == maxFailures {
-			return false // this is no Scheme, and the list of problems is full
+			l.flag(fmt.Sprintf("loading ended after %d forms had failed", maxFailures))
+			return false
 		}
 		more = l.next(ctx, forms)
 	}
@@ -102,8 +147,13 @@ func (l *loading) next(ctx context.Context, forms *formQueue) (more bool) {
 			l.failures++
 			return nil
 		}
-		_, err = l.in.Eval(ctx, form)
-		l.steps += l.in.Usage().Steps
+		if l.isLeftoverStub(form.Span) {
+			return nil
+		}
+		err = forms.evaluate(ctx, form)
+		if l.steps += l.in.Usage().Steps; err == nil && !l.loadedOnce {
+			l.noteDefiner(form.Span, l.entry)
+		}
 		return err
 	})
 	if err != nil && err != io.EOF {
@@ -127,20 +177,27 @@ func (w *work) fail(form value.Form, err error, limits spec.Limits) {
 	verdict, message := describe(err, limits)
 	w.failed[placeOf(form)] = verdict != Raised || !form.Datum.IsPair()
 	if f, ok := err.(*explain.Failure); ok && form.Span.Known() {
-		if f.Halted || !f.Span.InUserCode() {
+		if hasPlace := f.Span.InUserCode() && strings.HasPrefix(message, f.Span.String()); !hasPlace {
 			message = form.Span.String() + ": " + message
 		} else if f.Span.File != form.Span.File || f.Span.Start < form.Span.Start || f.Span.End > form.Span.End {
 			message = form.Span.String() + ": this led to " + message
 		}
 		if f.Kind == value.ReadError && len(f.Notes) > 0 && f.Notes[0].Span.Known() {
-			message += fmt.Sprintf("; %s: %s", f.Notes[0].Span, f.Notes[0].Text)
+			message += notesOf(f.Notes[:1])
 		}
 	}
 	w.note(message)
+	if errors.Is(err, context.DeadlineExceeded) {
+		w.flag(message + ", perhaps because the machine was busy")
+	}
 	// The tree is asked, since the form may be one that cannot be read.
-	for node := range reader.NewTree(value.Unmetered{}, source.NewFile("form", form.Span.Text())).TopLevel() {
-		for _, name := range node.DefinedNames() {
-			w.broken[strings.ToLower(name.Text())] = Outcome{Verdict: verdict, Got: message}
+	for node := range outline.Forms(source.NewFile("form", form.Span.Text())) {
+		for _, name := range outline.Defined(node) {
+			w.broken[name] = Outcome{Verdict: verdict, Got: message}
+		}
+		for _, name := range outline.Loaded(node) {
+			name = path.Join(path.Dir(filepath.ToSlash(form.Span.File.Name)), name)
+			w.failedImports[name], w.failedImports[name+".scm"] = true, true
 		}
 	}
 }
@@ -149,6 +206,27 @@ func (w *work) note(problem string) {
 	if len(w.problems) <= maxProblemsShown && !slices.Contains(w.problems, problem) {
 		w.problems = append(w.problems, problem)
 	}
+}
+
+// warn keeps what the interpreter has to say of likely mistakes in the first loading.
+func (w *work) warn(warning *value.Error) {
+	if w.loadedOnce || len(w.warnings) == maxProblemsShown {
+		return
+	}
+	failure := explain.AsFailure(warning)
+	if text := shorten(failure.Error() + notesOf(failure.Notes)); !slices.Contains(w.warnings, text) {
+		w.warnings = append(w.warnings, text)
+	}
+}
+
+func notesOf(notes []value.Note) (text string) {
+	for _, note := range notes {
+		if text += "; "; note.Span.Known() {
+			text += note.Span.String() + ": "
+		}
+		text += note.Text
+	}
+	return text
 }
 
 // explainAbsence tells an answer that was not tried from one whose definition failed.

@@ -1,6 +1,11 @@
 package grade
 
-import "github.com/pontoon/pontoon/internal/grade/spec"
+import (
+	"slices"
+
+	"github.com/pontoon/pontoon/internal/grade/spec"
+	"github.com/pontoon/pontoon/internal/source"
+)
 
 // A Verdict is how a check ended. These words are in the JSON and CSV reports.
 type Verdict string
@@ -51,6 +56,34 @@ type Report struct {
 	// Problems tells of the top-level forms that could not be loaded.
 	Problems  []string         `json:"problems"`
 	Questions []QuestionResult `json:"questions"`
+	Identity
+	// Review has the reasons not to trust the score until a teacher has looked.
+	NeedsReview bool     `json:"needs_review"`
+	Review      []string `json:"review"`
+	// Warnings tell of likely mistakes that did not stop the loading.
+	Warnings []string `json:"warnings"`
+	// Sources are the files that were graded.
+	Sources []*source.File `json:"-"`
+}
+
+// An Identity is what is known of a student. A course's export tells more than a file's name.
+type Identity struct {
+	Name string `json:"name"`
+	ID   string `json:"id"`
+	// Late is nil if the export does not say.
+	Late *bool `json:"late"`
+}
+
+// Total returns the score with the bonus.
+func (r *Report) Total() Score {
+	total := r.Score
+	total.add(r.Bonus)
+	return total
+}
+
+// Skipped returns the problems that are not among the reasons for review too.
+func (r *Report) Skipped() []string {
+	return slices.DeleteFunc(slices.Clone(r.Problems), func(problem string) bool { return slices.Contains(r.Review, problem) })
 }
 
 // A QuestionResult sums up the checks of a question.
@@ -69,6 +102,9 @@ type CheckResult struct {
 	Name string `json:"name"`
 	Score
 	Outcome
+	// Hint is the spec's advice, if the student tried and failed.
+	Hint        string       `json:"hint,omitempty"`
+	HiddenUntil spec.Release `json:"hidden_until,omitempty"`
 }
 
 // An Outcome is a verdict with its evidence.
@@ -81,7 +117,10 @@ type Outcome struct {
 }
 
 func (q *QuestionResult) add(check spec.Check, outcome Outcome) {
-	result := CheckResult{Name: check.Name, Score: Score{Most: check.Points}, Outcome: outcome}
+	result := CheckResult{Name: check.Name, Score: Score{Most: check.Points}, Outcome: outcome, HiddenUntil: check.HiddenUntil}
+	if outcome.Verdict != Passed && outcome.Verdict != Missing {
+		result.Hint = check.Hint
+	}
 	if outcome.Verdict == Passed {
 		result.Earned = check.Points
 	} else if q.Verdict == Passed {

@@ -1,12 +1,12 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/pontoon/pontoon/eval"
@@ -27,6 +27,14 @@ type session struct {
 	forms []value.Value
 	// unanswered has the outcome for a check that needs such a name.
 	unanswered map[string]Outcome
+	// macros has, for each of the judge's macros that the submission defines, its own name for it.
+	macros map[string]string
+	// supported has the values that the support files gave their variables.
+	supported map[string]value.Value
+	// helperFailure is the first failure of a helper that may use a submission's macro.
+	helperFailure error
+	// takeOverLoad is set while a top-level load runs.
+	takeOverLoad func(*source.File, source.Span) bool
 	// used says that a check has run.
 	used bool
 
@@ -39,19 +47,55 @@ type session struct {
 // start loads a submission into a new interpreter, with the files that define
 // the favoured names last.
 func (j *Judge) start(ctx context.Context, work *work, favoured ...string) *session {
-	s := &session{judge: j, unanswered: map[string]Outcome{}}
+	s := &session{judge: j, unanswered: map[string]Outcome{}, macros: map[string]string{}}
 	s.output.limit, s.calls.limit = maxOutput, maxCalls
 	s.in = course.New(course.Options{
 		Stdout: writerTo{&s.output}, Stderr: writerTo{&s.output}, Files: work.files, Bundles: bundles, CanExit: true,
 		Seed: new(uint64(seed)), Now: tickingClock(), Watched: j.spec.Watches, OnCall: s.recordCall,
+		Warn: func(warning *value.Error) {
+			if !j.support.has(warning.Span) {
+				work.warn(warning)
+			}
+		},
+		TakeOverLoad: func(file *source.File, from source.Span) bool {
+			return s.takeOverLoad != nil && s.takeOverLoad(file, from)
+		},
 	})
+	s.supported, _ = j.support.load(ctx, s.in, j.spec.Limits) // New has seen that they load.
 	if len(favoured) == 0 {
-		work.load(ctx, s.in, j.spec.Limits, func(*source.File) {})
+		work.load(ctx, s, func(*source.File) {})
 	} else {
 		s.loadFavouring(ctx, *work, favoured)
 	}
-	s.forms = s.in.Instantiate(j.unit, s.given(work))
+	given := s.given(ctx, work)
+	if len(j.macros) == 0 {
+		s.forms = s.in.Instantiate(j.unit, given)
+		return s
+	}
+	var placeholders []value.Form
+	for _, name := range j.macros {
+		if s.macros[name] == "" {
+			placeholders = append(placeholders, absentMacro(name))
+		}
+	}
+	s.forms = s.in.InstantiateForms(slices.Concat(placeholders, j.forms), given, s.macros)
 	return s
+}
+
+// startFirst is start for a submission that has not been loaded yet. One mistake in a
+// required or included file fails all of it, so such a file is then loaded by itself,
+// a form at a time.
+func (j *Judge) startFirst(ctx context.Context, work *work) *session {
+	const maxRounds = 5
+	for round, problems := 1, len(work.problems); ; round++ {
+		s := j.start(ctx, work)
+		if round == maxRounds || !work.promoteFailedImports() {
+			work.loadedOnce = true
+			return s
+		}
+		work.problems = work.problems[:problems]
+		work.forgetLoading()
+	}
 }
 
 // tickingClock is a second later at each reading, so that results repeat even if a
@@ -75,11 +119,11 @@ func (s *session) recordCall(name string, args []value.Value) {
 // any other, and keeps its own helpers where another has some of the same name.
 func (s *session) loadFavouring(ctx context.Context, w work, names []string) {
 	// What goes wrong in this order is not for the report.
-	w.problems, w.failed, w.broken = nil, maps.Clone(w.failed), map[string]Outcome{}
+	w.problems, w.review, w.failed, w.broken = nil, nil, maps.Clone(w.failed), map[string]Outcome{}
 	values, homes := make([]value.Value, len(names)), make([]*source.File, len(names))
-	w.load(ctx, s.in, s.judge.spec.Limits, func(file *source.File) {
+	w.load(ctx, s, func(file *source.File) {
 		for i, name := range names {
-			if v, ok := s.definedInAnyCase(s.spellingsOf(name)); ok && v != values[i] {
+			if v, ok := s.defined(ctx, s.spellingOf(ctx, &w, spellingsOf(s.judge.spec, name))); ok && v != values[i] {
 				values[i], homes[i] = v, file
 			}
 		}
@@ -93,80 +137,7 @@ func (s *session) loadFavouring(ctx context.Context, w work, names []string) {
 		}
 	}
 	w.scripts = slices.Concat(first, last, w.scripts[w.entryCount:])
-	w.load(ctx, s.in, s.judge.spec.Limits, func(*source.File) {})
-}
-
-// spellingsOf returns a name with its aliases.
-func (s *session) spellingsOf(name string) []string {
-	for _, answer := range s.judge.spec.Answers() {
-		if answer.Name == name {
-			return slices.Concat([]string{name}, answer.Aliases)
-		}
-	}
-	return []string{name}
-}
-
-// given returns the variables of the checks: their own procedures, and the student's.
-func (s *session) given(work *work) map[string]value.Value {
-	given := map[string]value.Value{}
-	for _, b := range s.builtins() {
-		given[b.Name] = b.Value()
-	}
-	for _, name := range depthGauge() {
-		given[name], _ = s.in.StandardValue(context.Background(), name)
-	}
-	for _, name := range s.judge.spec.Uses {
-		if v, ok := s.defined(name); ok {
-			given[name] = v
-		} else {
-			s.unanswered[name] = work.explainAbsence([]string{name})
-		}
-	}
-	for _, answer := range s.judge.spec.Answers() {
-		names := s.spellingsOf(answer.Name)
-		v, ok := s.definedInAnyCase(names)
-		if !ok {
-			outcome := work.explainAbsence(names)
-			s.unanswered[answer.Name] = outcome
-			v = value.Declare("answer obj...", "", func(value.Machine, []value.Value) (value.Value, error) {
-				return value.Value{}, conclude(outcome)
-			}).Value()
-		}
-		given[answer.Name] = v
-	}
-	return given
-}
-
-// defined returns the student's own value for a name. A definition that fails
-// leaves the standard one in place, which does not count.
-func (s *session) defined(name string) (value.Value, bool) {
-	v, ok := s.in.Lookup(name)
-	if ok && v.IsProcedure() {
-		standard, exists := s.in.StandardValue(context.Background(), name)
-		ok = !exists || standard != v
-	}
-	return v, ok
-}
-
-// definedInAnyCase is for files that keep case, such as those with #lang.
-func (s *session) definedInAnyCase(names []string) (value.Value, bool) {
-	for _, name := range names {
-		if v, ok := s.defined(name); ok {
-			return v, true
-		}
-	}
-	bound := s.in.Names()
-	for _, name := range names {
-		for _, spelling := range bound {
-			if !strings.EqualFold(spelling, name) {
-				continue
-			}
-			if v, ok := s.defined(spelling); ok {
-				return v, true
-			}
-		}
-	}
-	return value.Value{}, false
+	w.load(ctx, s, func(*source.File) {})
 }
 
 // run runs the check that has this index among all those of the spec.
@@ -184,13 +155,19 @@ func (s *session) run(ctx context.Context, check spec.Check, index int) Outcome 
 	firstCheck := len(s.forms) - len(s.judge.receipts)
 	err := within(ctx, s.in, check.Limits, func(ctx context.Context) (err error) {
 		for i := 0; !s.used && i < firstCheck && err == nil; i++ {
-			_, err = s.in.Call(ctx, s.forms[i])
+			// A wrong macro must cost only the checks that need the helper which uses it.
+			if _, err = s.in.Call(ctx, s.forms[i]); err != nil && len(s.judge.macros) > 0 {
+				s.helperFailure, err = cmp.Or(s.helperFailure, err), nil
+			}
 		}
 		if s.used = true; err == nil {
 			result, err = s.in.Call(ctx, s.forms[firstCheck+index])
 		}
 		return err
 	})
+	if err != nil && s.helperFailure != nil && explain.AsFailure(err).Kind == value.UnboundError {
+		err = s.helperFailure
+	}
 	outcome := s.trying
 	if c, ok := errors.AsType[conclusion](err); ok {
 		return c.Outcome
@@ -219,7 +196,7 @@ func describe(err error, limits spec.Limits) (Verdict, string) {
 	case errors.Is(err, explain.ErrSteps):
 		return OutOfTime, fmt.Sprintf("still running after %d steps", limits.Steps)
 	case errors.Is(err, context.DeadlineExceeded):
-		return OutOfTime, fmt.Sprintf("still running after %v by the clock", limits.Time)
+		return OutOfTime, byTheClock(limits)
 	case errors.Is(err, explain.ErrDepth):
 		return OutOfMemory, fmt.Sprintf("a recursion more than %d calls deep", limits.Depth)
 	case errors.Is(err, explain.ErrMemory):
@@ -231,4 +208,8 @@ func describe(err error, limits spec.Limits) (Verdict, string) {
 		return Raised, shorten(f.Message)
 	}
 	return Raised, shorten(err.Error())
+}
+
+func byTheClock(limits spec.Limits) string {
+	return fmt.Sprintf("still running after %v by the clock", limits.Time)
 }

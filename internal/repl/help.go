@@ -19,6 +19,9 @@ Keys:
   Ctrl-C          drop the entry, or stop the running program
   Ctrl-D          leave
 
+To do the assignment, run pontoon handout DIR in a shell, and check your answers
+with pontoon grade . in DIR. The library (assignment) has the model answers.
+
 Earlier results are $1, $2 and so on. Things to try:
   (import (assignment))
   (twenty-one interactive-strategy (stop-at 16))

@@ -4,6 +4,8 @@ import (
 	"io"
 	"runtime"
 	"time"
+
+	"github.com/pontoon/pontoon/internal/source"
 )
 
 // Options are all that a front end decides about an interpreter. The zero Options
@@ -59,6 +61,9 @@ type Options struct {
 	// name, before it is made. The prelude's own calls do not count.
 	OnCall  func(name string, args []Value)
 	Watched []string
+	// TakeOverLoad is offered each file that a load at from is about to evaluate in the main
+	// environment. If it returns true, load leaves the file to the front end.
+	TakeOverLoad func(file *source.File, from source.Span) bool
 }
 
 // A Picture is something drawn, in two forms: whole lines of text, and an SVG document.

@@ -26,7 +26,23 @@ func (e *Expander) Replace(course *Module, standard, replacement *ast.Global) {
 		e.replacements = map[*ast.Global]*ast.Global{}
 	}
 	e.replacements[standard] = replacement
-	course.newVariable(nameOf(standard.Name), replacement)
+	course.replace(standard, replacement)
+}
+
+// ReplaceIn gives another module of the user's course code the same replacements.
+func (e *Expander) ReplaceIn(course *Module) *Module {
+	for standard, replacement := range e.replacements {
+		course.replace(standard, replacement)
+	}
+	return course
+}
+
+func (m *Module) replace(standard, replacement *ast.Global) {
+	if m.index.Defines(standard) {
+		m.newVariable(nameOf(standard.Name), replacement)
+	} else {
+		m.fromDialect(binding{global: standard}).global.Origin = replacement
+	}
 }
 
 // Import imports sets into m, and returns the code that runs their libraries.

@@ -120,6 +120,9 @@ func (index *Index) Variable(name string) *ast.Global {
 	return b.global
 }
 
+// Exported returns the variable that the index offers as name, or nil.
+func (index *Index) Exported(name string) *ast.Global { return index.bindings[name].global }
+
 // Defines reports whether g is one of the index's own variables.
 func (index *Index) Defines(g *ast.Global) bool { return index.bindings[g.Name].global == g }
 

@@ -5,7 +5,6 @@ package format
 import (
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/grade"
@@ -35,6 +34,7 @@ func All() []Format {
 		{Name: "csv", Write: writeCSV},
 		{Name: "junit", Write: writeJUnit},
 		{Name: "gradescope", PerStudent: true, Write: writeGradescope},
+		{Name: "excel", Write: writeExcel},
 	}
 }
 
@@ -48,23 +48,31 @@ func Names() (names []string) {
 
 // evidence returns a line for each thing that is known about a failure.
 func evidence(indent string, o grade.Outcome) string {
-	var text strings.Builder
-	for _, field := range [][2]string{{"call:", o.Call}, {"expected:", o.Expected}, {"got:", o.Got}} {
-		if field[1] != "" {
-			fmt.Fprintf(&text, "%s%-9s %s\n", indent, field[0], display.Escape(field[1]))
-		}
-	}
-	return text.String()
+	return field(indent, "call:", o.Call) + field(indent, "expected:", o.Expected) + field(indent, "got:", o.Got)
 }
 
-// problems returns a paragraph on what could not be loaded, or "".
-func problems(r *grade.Report) string {
-	if len(r.Problems) == 0 {
+func hint(indent string, check grade.CheckResult) string { return field(indent, "hint:", check.Hint) }
+
+func field(indent, label, text string) string {
+	if text == "" {
 		return ""
 	}
-	text := "Skipped while loading:\n"
-	for _, problem := range r.Problems {
-		text += "  " + display.Escape(problem) + "\n"
+	return fmt.Sprintf("%s%-9s %s\n", indent, label, display.Escape(text))
+}
+
+// problems returns a paragraph on what was not graded, one on what could not be loaded,
+// and one of warnings. Each may be absent.
+func problems(r *grade.Report) string {
+	return paragraph("Needs the teacher's eye:", r.Review) + paragraph("Skipped while loading:", r.Skipped()) + paragraph("Warnings:", r.Warnings)
+}
+
+func paragraph(heading string, lines []string) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	text := heading + "\n"
+	for _, line := range lines {
+		text += "  " + display.Escape(line) + "\n"
 	}
 	return text
 }

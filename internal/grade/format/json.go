@@ -10,6 +10,7 @@ import (
 
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/grade"
+	"github.com/pontoon/pontoon/internal/grade/spec"
 )
 
 // jsonVersion stays as it is when a field is added.
@@ -26,9 +27,10 @@ func writeJSON(w io.Writer, results Results) error {
 type gradescopeTest struct {
 	Name string `json:"name"`
 	grade.Score
-	Status       string `json:"status"`
-	Output       string `json:"output"`
-	OutputFormat string `json:"output_format"`
+	Status       string       `json:"status"`
+	Output       string       `json:"output"`
+	OutputFormat string       `json:"output_format"`
+	Visibility   spec.Release `json:"visibility,omitempty"`
 }
 
 func writeGradescope(w io.Writer, results Results) error {
@@ -36,9 +38,9 @@ func writeGradescope(w io.Writer, results Results) error {
 	var tests []gradescopeTest
 	for _, q := range report.Questions {
 		for _, check := range q.Checks {
-			test := gradescopeTest{heading(q) + ": " + display.Escape(check.Name), check.Score, "passed", check.Verdict.Phrase(), "text"}
+			test := gradescopeTest{heading(q) + ": " + display.Escape(check.Name), check.Score, "passed", check.Verdict.Phrase(), "text", check.HiddenUntil}
 			if check.Verdict != grade.Passed {
-				test.Status, test.Output = "failed", test.Output+"\n"+evidence("", check.Outcome)
+				test.Status, test.Output = "failed", test.Output+"\n"+evidence("", check.Outcome)+hint("", check)
 			}
 			tests = append(tests, test)
 		}

@@ -24,8 +24,36 @@ type junitSuites struct {
 type junitSuite struct {
 	Name string `xml:"name,attr"`
 	junitCounts
-	Cases    []junitCase `xml:"testcase"`
-	Problems string      `xml:"system-err,omitempty"`
+	Properties *junitProperties `xml:"properties"`
+	Cases      []junitCase      `xml:"testcase"`
+	Problems   string           `xml:"system-err,omitempty"`
+}
+
+type junitProperties struct {
+	Properties []junitProperty `xml:"property"`
+}
+
+type junitProperty struct {
+	Name  string `xml:"name,attr"`
+	Value string `xml:"value,attr"`
+}
+
+// propertiesOf returns nil for a report that has nothing to add.
+func propertiesOf(r *grade.Report) *junitProperties {
+	var properties []junitProperty
+	if r.ID != "" {
+		properties = []junitProperty{{"name", display.Escape(r.Name)}, {"id", display.Escape(r.ID)}}
+	}
+	if r.Late != nil {
+		properties = append(properties, junitProperty{"late", lateness(r)})
+	}
+	for _, reason := range r.Review {
+		properties = append(properties, junitProperty{"review", display.Escape(reason)})
+	}
+	if properties == nil {
+		return nil
+	}
+	return &junitProperties{properties}
 }
 
 type junitCase struct {
@@ -45,7 +73,10 @@ type junitReason struct {
 func writeJUnit(w io.Writer, results Results) error {
 	document := junitSuites{Name: display.Escape(results.Title)}
 	for _, r := range results.Reports {
-		suite := junitSuite{Name: display.Escape(r.Student), Problems: problems(r)}
+		suite := junitSuite{Name: display.Escape(r.Student), Properties: propertiesOf(r)}
+		if len(r.Problems) > 0 {
+			suite.Problems = problems(r)
+		}
 		for _, q := range r.Questions {
 			for _, check := range q.Checks {
 				suite.add(q, check)
@@ -62,7 +93,7 @@ func writeJUnit(w io.Writer, results Results) error {
 
 func (s *junitSuite) add(q grade.QuestionResult, check grade.CheckResult) {
 	c := junitCase{Name: heading(q) + ": " + display.Escape(check.Name), Class: s.Name}
-	reason := &junitReason{check.Verdict, check.Verdict.Phrase(), evidence("", check.Outcome)}
+	reason := &junitReason{check.Verdict, check.Verdict.Phrase(), evidence("", check.Outcome) + hint("", check)}
 	switch {
 	case check.Verdict == grade.Passed:
 	case q.Bonus: // so that a build fails exactly when the command does

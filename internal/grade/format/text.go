@@ -3,8 +3,8 @@ package format
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/grade"
@@ -22,7 +22,7 @@ func writeText(w io.Writer, results Results) error {
 }
 
 func studentReport(text *strings.Builder, r *grade.Report) {
-	if len(r.Problems) > 0 {
+	if problems(r) != "" {
 		text.WriteString(problems(r) + "\n")
 	}
 	width := 0
@@ -40,52 +40,109 @@ func studentReport(text *strings.Builder, r *grade.Report) {
 	text.WriteString("\n")
 }
 
-// failures gives the evidence once for a run of checks that failed alike.
+// failures gives the evidence once for a run of checks that failed alike, under the first.
 func failures(text *strings.Builder, checks []grade.CheckResult) {
 	for i, check := range checks {
 		if check.Verdict == grade.Passed {
 			continue
 		}
-		fmt.Fprintf(text, "  %s (%s): %s\n", display.Escape(check.Name), check.Score, check.Verdict.Phrase())
-		if i+1 == len(checks) || checks[i+1].Outcome != check.Outcome {
-			text.WriteString(evidence("    ", check.Outcome))
+		fmt.Fprintf(text, "  %s (%s): %s", display.Escape(check.Name), check.Score, check.Verdict.Phrase())
+		if repeats(checks, i) {
+			text.WriteString(", for the same reason\n")
+		} else {
+			text.WriteString("\n" + evidence("    ", check.Outcome))
 		}
+		text.WriteString(hint("    ", check))
 	}
+}
+
+// repeats reports whether a check ended just as the one before it did.
+func repeats(checks []grade.CheckResult, index int) bool {
+	return index > 0 && checks[index-1].Outcome == checks[index].Outcome
 }
 
 func hasBonus(r *grade.Report) bool { return r.Bonus.Most > 0 }
 
 func classTable(text *strings.Builder, reports []*grade.Report) {
-	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
-	row := func(cells []string) { fmt.Fprintln(table, strings.Join(cells, "\t")) }
-	header := []string{"Student"}
-	for _, q := range reports[0].Questions {
-		header = append(header, "Q"+display.Escape(q.ID))
+	hasIDs := slices.ContainsFunc(reports, func(r *grade.Report) bool { return r.ID != "" })
+	hasLateness := slices.ContainsFunc(reports, func(r *grade.Report) bool { return r.Late != nil })
+	var columns [][]string
+	column := func(header string, cell func(r *grade.Report) string) {
+		cells := []string{display.Escape(header)}
+		for _, r := range reports {
+			cells = append(cells, display.Escape(cell(r)))
+		}
+		columns = append(columns, cells)
 	}
-	if header = append(header, "Score"); hasBonus(reports[0]) {
-		header = append(header, "Bonus")
+	column("Student", func(r *grade.Report) string { return r.Name })
+	if hasIDs {
+		column("ID", func(r *grade.Report) string { return r.ID })
 	}
-	row(append(header, "Result"))
-	passed := 0
+	if hasLateness {
+		column("Late", func(r *grade.Report) string { return map[string]string{"true": "late"}[lateness(r)] })
+	}
+	for i, q := range reports[0].Questions {
+		column("Q"+q.ID, func(r *grade.Report) string { return r.Questions[i].Earned.String() })
+	}
+	column("Score", func(r *grade.Report) string { return r.Score.String() })
+	if hasBonus(reports[0]) {
+		column("Bonus", func(r *grade.Report) string { return r.Bonus.String() })
+	}
+	column("Result", Summary)
+	writeColumns(text, columns)
+	classNotes(text, reports)
+}
+
+// writeColumns pads by the width on a terminal, which for many scripts is not the length.
+func writeColumns(text *strings.Builder, columns [][]string) {
+	widths := make([]int, len(columns))
+	for i, cells := range columns {
+		for _, cell := range cells {
+			widths[i] = max(widths[i], display.Width(cell))
+		}
+	}
+	last := len(columns) - 1
+	for row := range columns[0] {
+		for i, cells := range columns[:last] {
+			text.WriteString(cells[row] + strings.Repeat(" ", widths[i]+2-display.Width(cells[row])))
+		}
+		text.WriteString(columns[last][row] + "\n")
+	}
+}
+
+// classNotes gives the reasons for the marks in the table, and the totals.
+func classNotes(text *strings.Builder, reports []*grade.Report) {
+	var review, skipped []string
+	passed, marked := 0, 0
 	for _, r := range reports {
-		cells := []string{display.Escape(r.Student)}
-		for _, q := range r.Questions {
-			cells = append(cells, q.Earned.String())
+		for _, reason := range r.Review {
+			review = append(review, r.Student+": "+reason)
 		}
-		if cells = append(cells, r.Score.String()); hasBonus(r) {
-			cells = append(cells, r.Bonus.String())
+		if problems := r.Skipped(); len(problems) > 1 {
+			skipped = append(skipped, fmt.Sprintf("%s: %s (and %d more)", r.Student, problems[0], len(problems)-1))
+		} else if len(problems) == 1 {
+			skipped = append(skipped, r.Student+": "+problems[0])
 		}
-		row(append(cells, summary(r)))
 		if r.Passed {
 			passed++
 		}
+		if r.NeedsReview {
+			marked++
+		}
 	}
-	table.Flush()
+	for _, notes := range []string{paragraph("Not all loaded:", skipped), paragraph("Needs the teacher's eye:", review)} {
+		if notes != "" {
+			text.WriteString("\n" + notes)
+		}
+	}
 	fmt.Fprintf(text, "\n%d of %d passed all that is required.\n", passed, len(reports))
+	if marked > 0 {
+		fmt.Fprintf(text, "Look at the %s marked REVIEW before you return the scores.\n", display.Plural(marked, "row"))
+	}
 }
 
-// summary says how the required questions failed, as in "wrong: Q1 Q4; missing: Q6".
-func summary(r *grade.Report) string {
+// Summary says how the required questions failed, as in "wrong: Q1 Q4; missing: Q6".
+func Summary(r *grade.Report) string {
 	var parts []string
 	position := map[grade.Verdict]int{}
 	for _, q := range r.Questions {
@@ -95,13 +152,16 @@ func summary(r *grade.Report) string {
 		if _, seen := position[q.Verdict]; !seen {
 			position[q.Verdict], parts = len(parts), append(parts, q.Verdict.Phrase()+":")
 		}
-		parts[position[q.Verdict]] += " Q" + display.Escape(q.ID)
+		parts[position[q.Verdict]] += " Q" + q.ID
 	}
 	if r.Passed {
 		parts = append(parts, "passed")
 	}
-	if len(r.Problems) > 0 {
+	if len(r.Skipped()) > 0 {
 		parts = append(parts, "not all loaded")
+	}
+	if r.NeedsReview {
+		parts = slices.Insert(parts, 0, "REVIEW")
 	}
 	return strings.Join(parts, "; ")
 }

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"fmt"
+	"io/fs"
 	"slices"
 	"strconv"
 	"time"
@@ -10,9 +11,10 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// Parse reads a spec. It does not look into the Scheme of helpers and checks.
-func Parse(file *source.File) (*Spec, error) {
-	forms, err := readForms(file)
+// Parse reads a spec, and the files beside it that it loads or includes at top level.
+// It does not look into the Scheme of helpers and checks.
+func Parse(file *source.File, beside fs.FS) (*Spec, error) {
+	forms, err := ReadForms(file)
 	if err != nil {
 		return nil, err
 	}
@@ -21,7 +23,10 @@ func Parse(file *source.File) (*Spec, error) {
 	}
 	p := parser{declared: map[string]bool{}}
 	s := p.header(forms[0])
-	for _, form := range forms[1:] {
+	s.File, s.Beside = file, beside
+	body := p.splice(s, forms[1:], nil)
+	p.helpers = definedBy(body)
+	for _, form := range body {
 		switch keyword(form) {
 		case "question":
 			q := p.question(form, s.Limits)
@@ -38,6 +43,7 @@ func Parse(file *source.File) (*Spec, error) {
 	if len(s.Questions) == 0 {
 		p.fail(forms[0], "this spec has no questions")
 	}
+	p.refuseReplacedAnswers(s)
 	if p.err != nil {
 		return nil, p.err
 	}
@@ -45,7 +51,7 @@ func Parse(file *source.File) (*Spec, error) {
 }
 
 func (p *parser) header(form value.Form) *Spec {
-	s, parts := &Spec{Limits: defaultLimits()}, operands(form)
+	s, parts := &Spec{Limits: defaultLimits(), header: form}, operands(form)
 	switch version := parts[0].Datum; {
 	case !version.IsFixnum() || version.Fixnum() < 1:
 		p.fail(parts[0], "expected the version of the form, which is %d", Version)
@@ -62,8 +68,12 @@ func (p *parser) header(form value.Form) *Spec {
 			s.Uses = append(s.Uses, p.declare(operands(clause))...)
 		case "watches":
 			s.Watches = append(s.Watches, p.names(operands(clause))...)
+		case "support":
+			p.support(s, clause)
+		case "homework":
+			p.homework(s, clause)
 		default:
-			p.fail(clause, "expected (title ...), (limits ...), (uses ...) or (watches ...)")
+			p.fail(clause, "expected (title ...), (limits ...), (uses ...), (watches ...), (support ...) or (homework ...)")
 		}
 	}
 	return s
@@ -109,18 +119,18 @@ func (p *parser) question(form value.Form, limits Limits) (q Question) {
 	} else {
 		q.ID = p.text(parts[0], "a whole number, or a label")
 	}
-	q.Title = p.text(parts[1], "the question's title")
+	q.form, q.Title = form, p.text(parts[1], "the question's title")
 	var checks []value.Form
 	for _, clause := range parts[2:] {
 		switch word := keyword(clause); {
 		case word == "bonus" && len(operands(clause)) == 0:
 			q.Bonus = true
-		case word == "answers":
+		case word == "answers", word == "macros":
 			q.Answers = append(q.Answers, p.answers(clause)...)
 		case word == "check":
 			checks = append(checks, clause)
 		default:
-			p.fail(clause, "expected (answers ...), (bonus) or (check ...)")
+			p.fail(clause, "expected (answers ...), (macros ...), (bonus) or (check ...)")
 		}
 	}
 	if len(q.Answers) == 0 || len(checks) == 0 {
@@ -142,7 +152,7 @@ func (p *parser) answers(clause value.Form) (answers []Answer) {
 		if keyword(answer) != "" {
 			names = elements(answer)
 		}
-		answers = append(answers, Answer{Name: p.declare(names[:1])[0], Aliases: p.names(names[1:])})
+		answers = append(answers, Answer{Name: p.declare(names[:1])[0], Aliases: p.names(names[1:]), IsMacro: keyword(clause) == "macros"})
 	}
 	return answers
 }
@@ -159,7 +169,15 @@ func (p *parser) check(form value.Form, answers []Answer, limits Limits) Check {
 	}
 	c.Body.Datum = form.Datum.Cdr().Cdr()
 	for _, clause := range parts[1:] {
-		switch keyword(clause) {
+		word := keyword(clause)
+		if (word == "hint" || word == "hidden") && (p.declared[word] || slices.Contains(p.helpers, word)) {
+			return c // The spec has a procedure of this name, and the body starts with a call of it.
+		}
+		switch word {
+		case "hint":
+			c.Hint = p.text(p.onlyOperand(clause), "a hint")
+		case "hidden":
+			c.HiddenUntil = p.release(clause)
 		case "points":
 			c.Points = p.points(p.onlyOperand(clause))
 		case "limits":
@@ -184,4 +202,22 @@ func (p *parser) needs(clause value.Form) []string {
 		}
 	}
 	return names
+}
+
+func (p *parser) release(clause value.Form) Release {
+	switch when := operands(clause); {
+	case len(when) == 0:
+		return AfterPublished
+	case len(when) > 1 || when[0].Datum != value.Sym("until-due"):
+		p.fail(clause, "expected (hidden) or (hidden until-due)")
+	}
+	return AfterDueDate
+}
+
+// TitleOf returns the title in a spec's first form, or "".
+func TitleOf(header value.Form) string {
+	if keyword(header) == "" || len(operands(header)) == 0 {
+		return ""
+	}
+	return (&parser{declared: map[string]bool{}}).header(header).Title
 }

@@ -3,7 +3,8 @@
 package spec
 
 import (
-	_ "embed"
+	"io/fs"
+	"slices"
 	"strconv"
 	"time"
 
@@ -14,15 +15,8 @@ import (
 // Version is the latest version of the form. Every earlier one is still read.
 const Version = 1
 
-//go:embed assignment.scm
-var assignment string
-
-// Assignment returns the text of the spec for the course's assignment.
-func Assignment() *source.File {
-	file := source.NewFile("assignment.scm", assignment)
-	file.Builtin = true // a place in it would tell a student nothing
-	return file
-}
+// FolderVersion is the same for the layout of a homework's folder.
+const FolderVersion = 1
 
 // A Spec is the checks of one homework.
 type Spec struct {
@@ -36,6 +30,27 @@ type Spec struct {
 	// Helpers are the forms that are not questions.
 	Helpers   []value.Form
 	Questions []Question
+
+	// File is the spec's text, and Beside the folder that it is in.
+	File   *source.File
+	Beside fs.FS
+	// Spliced names the files in Beside whose forms took the place of a load or an include.
+	Spliced []string
+	// Shared names what the loaded ones define. A submission gets those that it lacks.
+	Shared []string
+	// Support names the files in Beside that every submission has.
+	Support []string
+
+	// IsHomework says that Beside is a homework's folder, and IsHandout that it is a student's.
+	IsHomework, IsHandout bool
+	// Withheld counts the hidden checks that were left out of a handout's spec.
+	Withheld int
+	// Starter has the fingerprint of each definition in the starter, by its name.
+	Starter map[string]string
+	// HandedOut has the text of the sheet and of the starter's files, by their base names.
+	HandedOut map[string]string
+
+	header value.Form
 }
 
 // A Question is a group of checks.
@@ -44,12 +59,16 @@ type Question struct {
 	Bonus     bool
 	Answers   []Answer
 	Checks    []Check
+
+	form value.Form
 }
 
 // An Answer is a name that a submission must define.
 type Answer struct {
 	Name    string
 	Aliases []string
+	// IsMacro says that the checks use it as a keyword.
+	IsMacro bool
 }
 
 // A Check earns its points if its body runs to the end.
@@ -60,7 +79,19 @@ type Check struct {
 	Limits Limits
 	// Body has a list of expressions as its datum.
 	Body value.Form
+	Hint string
+	// HiddenUntil is "" for a public check.
+	HiddenUntil Release
 }
+
+// A Release says when Gradescope shows a hidden check, in Gradescope's words.
+type Release string
+
+// The releases.
+const (
+	AfterPublished Release = "after_published"
+	AfterDueDate   Release = "after_due_date"
+)
 
 // Limits bound one check.
 type Limits struct {
@@ -92,4 +123,13 @@ func (s *Spec) Answers() (answers []Answer) {
 		answers = append(answers, q.Answers...)
 	}
 	return answers
+}
+
+// Spellings returns the names under which a submission may define the answer.
+func (a Answer) Spellings() []string { return append([]string{a.Name}, a.Aliases...) }
+
+// Defines reports whether a name is one that the spec gives a meaning of its own.
+func (s *Spec) Defines(name string) bool {
+	return slices.Contains(s.Uses, name) || slices.Contains(definedBy(s.Helpers), name) ||
+		slices.ContainsFunc(s.Answers(), func(a Answer) bool { return a.Name == name })
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/pontoon/pontoon/reader"
 )
 
-// readForms returns all the forms of a file of course code.
-func readForms(file *source.File) (forms []value.Form, err error) {
+// ReadForms returns all the forms of a file of course code.
+func ReadForms(file *source.File) (forms []value.Form, err error) {
 	text := port.FromFile(file)
 	text.FoldCase = true
 	for {
@@ -32,6 +32,8 @@ type parser struct {
 	err error
 	// declared has the names of answers and uses clauses so far.
 	declared map[string]bool
+	// helpers has the names that the spec's own code defines.
+	helpers []string
 }
 
 func (p *parser) fail(at value.Form, format string, args ...any) {

@@ -6,29 +6,34 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/grade"
+	"github.com/pontoon/pontoon/internal/grade/roster"
+	"github.com/pontoon/pontoon/internal/source"
 )
 
-// listClass returns a folder's submissions by name, without the teacher's own files.
-func listClass(folder string, own ...string) (submissions []grade.Submission, err error) {
-	entries, err := os.ReadDir(folder)
+// listClass returns the students in a folder or a zip, without the teacher's own files.
+// Their files can be read until class is closed.
+func listClass(class *os.File, own ...string) (submissions []grade.Submission, err error) {
+	info, err := class.Stat()
 	if err != nil {
 		return nil, err
 	}
-	for _, entry := range entries {
-		path := filepath.Join(folder, entry.Name())
-		if !grade.IsClutter(entry.Name()) && !slices.ContainsFunc(own, func(name string) bool { return sameFile(name, path) }) {
-			submissions = append(submissions, grade.Submission{Student: entry.Name(), Files: cli.Files{}, Path: path, Loose: true})
-		}
+	if info.IsDir() {
+		submissions, err = roster.FromFolder(cli.Files{}, class.Name(), func(path string) bool {
+			return slices.ContainsFunc(own, func(name string) bool { return sameFile(name, path) })
+		})
+	} else {
+		submissions, err = roster.FromZip(class, info.Size())
 	}
-	if len(submissions) == 0 {
-		return nil, fmt.Errorf("%s has no submissions", folder)
+	if err != nil {
+		return nil, source.Unreadable(class.Name(), err)
+	} else if len(submissions) == 0 {
+		return nil, fmt.Errorf("%s has no submissions", class.Name())
 	}
 	return submissions, nil
 }

@@ -19,7 +19,7 @@ func TestProgressOnATerminal(t *testing.T) {
 		text, _ := io.ReadAll(screen) // it ends in an error when the terminal closes
 		shown <- text
 	}()
-	Run([]string{"--class", folderOf(t, map[string]string{"a.scm": "", "b.scm": ""})}, nil, io.Discard, terminal)
+	Run([]string{"--class", folderOf(t, map[string]string{"a.scm": "(define mapi map)", "b.scm": "(define mapi map)"})}, nil, io.Discard, terminal)
 	terminal.Close()
 	back := strings.Repeat("\b", 13)
 	want := "graded 0 of 2" + back + "graded 1 of 2" + back + strings.Repeat(" ", 13) + back

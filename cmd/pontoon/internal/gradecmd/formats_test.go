@@ -47,7 +47,7 @@ func wantOnlyText(t *testing.T, text string) {
 func TestText(t *testing.T) {
 	folder, name := awkwardClass(t)
 	table := strings.Split(reportIn(t, "--class", folder), "\n")
-	if len(table) != 6 || !strings.HasSuffix(table[1], "94/100   0/10   wrong: Q6; not all loaded") {
+	if len(table) != 9 || table[4] != "Not all loaded:" || !strings.HasSuffix(table[1], "94/100   0/10   wrong: Q6; not all loaded") {
 		t.Errorf("the table is %q", table)
 	}
 	if report := reportIn(t, filepath.Join(folder, name)); !strings.Contains(report, `\x1b;]0;</failure>\r`) {
@@ -75,6 +75,14 @@ func TestCSV(t *testing.T) {
 	}
 	if i := slices.Index(rows[0], "q6_status"); rows[1][i] != "wrong" || rows[2][i] != "passed" || rows[1][i-1] != "14" {
 		t.Errorf("question 6 is wrong in %q", rows)
+	}
+}
+
+func TestExcel(t *testing.T) {
+	folder, _ := awkwardClass(t)
+	want := "\uFEFF" + strings.ReplaceAll(reportIn(t, "--class", folder, "--format", "csv"), "\n", "\r\n")
+	if _, got, _ := run("--class", folder, "--format", "excel"); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

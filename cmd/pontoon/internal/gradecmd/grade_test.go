@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -23,8 +24,12 @@ type submission struct {
 	Problems  []string
 	Questions []struct {
 		ID     string
-		Checks []struct{ Name, Status, Call, Expected, Got string }
+		Checks []struct{ Name, Status, Call, Expected, Got, Hint string }
 	}
+	Name, ID         string
+	Late             *bool
+	NeedsReview      bool `json:"needs_review"`
+	Review, Warnings []string
 }
 
 // failures lists the checks that did not pass, as in "1.4:wrong 2.1:missing".
@@ -51,17 +56,23 @@ func graded(t testing.TB, args ...string) []submission {
 	t.Helper()
 	status, stdout, stderr := run(append(args, "--format=json")...)
 	var report struct{ Submissions []submission }
-	if err := json.Unmarshal([]byte(stdout), &report); err != nil || stderr != "" {
+	if err := json.Unmarshal([]byte(stdout), &report); err != nil {
 		t.Fatalf("%v\n%s", err, stderr)
 	}
-	wantStatus := 0
+	wantStatus, wantStderr := 0, ""
 	for _, s := range report.Submissions {
+		for _, reason := range s.Review {
+			wantStderr += display.Escape("pontoon: review "+s.Student+": "+reason) + "\n"
+		}
+		if s.NeedsReview != (len(s.Review) > 0) {
+			t.Errorf("needs_review is %v for the reasons %q", s.NeedsReview, s.Review)
+		}
 		if !s.Passed {
 			wantStatus = 1
 		}
 	}
-	if status != wantStatus {
-		t.Errorf("the exit status is %d, want %d", status, wantStatus)
+	if status != wantStatus || stderr != wantStderr {
+		t.Errorf("the exit status is %d with %q, want %d with %q", status, stderr, wantStatus, wantStderr)
 	}
 	return report.Submissions
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/pontoon/pontoon"
-	"github.com/pontoon/pontoon/internal/grade/spec"
 )
 
 func TestATeachersSpec(t *testing.T) {
@@ -82,7 +81,7 @@ func TestTheSpecHasTheExactOdds(t *testing.T) {
 		t.Fatal(err)
 	}
 	odds, err := pontoon.As[string](v)
-	if err != nil || !strings.Contains(spec.Assignment().Text(), "(define exact-odds "+odds+")") {
+	if err != nil || !strings.Contains(read(t, "../../../../internal/grade/homework/assignment/spec.scm"), "(define exact-odds "+odds+")") {
 		t.Errorf("the spec does not have the odds %s (%v)", odds, err)
 	}
 }

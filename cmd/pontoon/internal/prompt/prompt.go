@@ -16,7 +16,8 @@ import (
 )
 
 const banner = `Pontoon Scheme. Type ,help for help, and Ctrl-D to leave.
-To load the assignment's solutions, type (import (assignment)).
+In a shell, pontoon handout DIR writes the assignment, and pontoon grade . in DIR
+checks your answers. To load the model answers here, type (import (assignment)).
 `
 
 // A Loop reads entries and carries them out.

@@ -125,6 +125,17 @@
   (for-each (lambda (result) (unless (void? result) (println result)))
             results))
 
+;; The grader calls this to reach an answer that a required file defines, in any case,
+;; but does not provide.
+(define (%reveal! name)
+  (any (lambda (module)
+         (let* ((environment (%module-environment module))
+                (spelling (find (lambda (offered) (string-ci=? (symbol->string offered) name))
+                                (%offered-names environment))))
+           (and spelling
+                (%import! (interaction-environment) spelling environment spelling 'imported))))
+       (hash-table-values %modules)))
+
 ;; The submodule of a name, or #f. One that may use its file's definitions shares the
 ;; file's environment.
 (define (%submodule module name)

@@ -3,16 +3,17 @@
 
 (grading-spec 1
   (title "The Scheme assignment")
+  (homework 1)
   (limits (steps 5000000))
-  (uses make-new-hand hand-add-card hand-total hand-visible-card)
+  (uses make-hand make-new-hand hand-add-card hand-total hand-visible-card)
   (watches reverse reverse! append-reverse append-reverse! map map! map-in-order
-           vector-map fold-right reduce-right))
+           vector-map fold-right reduce-right racket:foldr))
 
 ;;; Lists and processes
 
 (define reversers '(reverse reverse! append-reverse append-reverse!))
 (define mappers '(map map! map-in-order vector-map))
-(define right-folds '(fold-right reduce-right))
+(define right-folds '(fold-right reduce-right racket:foldr))
 
 ;; Returns one of the builtins called names to which process hands its list, or
 ;; most of it, or else #f. A small use on the side is not the job itself.
@@ -75,11 +76,13 @@
   (check "reverse1 reverses a list" (points 5) (needs reverse1)
     (expect-reversal reverse1))
   (check "reverse1 is a recursive process" (points 5) (needs reverse1)
+    (hint "The result must be right first. In a recursive process, work waits for the inner call to return.")
     (expect-reversal reverse1)
     (expect-recursive '(reverse1) reverse1))
   (check "reverse2 reverses a list" (points 5) (needs reverse2)
     (expect-reversal reverse2))
   (check "reverse2 is an iterative process" (points 5) (needs reverse2)
+    (hint "The result must be right first. An iterative process passes the answer so far to a tail call.")
     (expect-reversal reverse2)
     (expect-iterative '(reverse2) reverse2)))
 
@@ -98,6 +101,7 @@
   (check "mapi gives the results in order" (points 5)
     (expect-mapping))
   (check "mapi is an iterative process" (points 5)
+    (hint "The result must be right first. Collect the results in an argument, and mind their order.")
     (expect-mapping)
     (expect-iterative '(mapi square) square-all)))
 
@@ -112,6 +116,7 @@
     (expect (substitute '(2 (3)) 1 5) '(2 (3)))
     (expect (substitute '() 1 5) '()))
   (check "substitute takes a lone number" (points 3)
+    (hint "A number is a tree too: the smallest one.")
     (expect (substitute 1 1 5) 5)
     (expect (substitute 2 1 5) 2)))
 
@@ -125,6 +130,7 @@
     (expect (remove '(2 (3)) 1) '(2 (3)))
     (expect (remove '() 1) '()))
   (check "remove drops the sublists that it empties" (points 6)
+    (hint "Look at what is left of a sublist before you put it back.")
     (expect (remove '((1) 2) 1) '(2))
     (expect (remove '(1 (2 (1))) 1) '((2)))
     (expect (remove '(2 (1 1) 3) 1) '(2 3))
@@ -171,19 +177,30 @@
 
 ;; Puts sights into words, as in "player 1 asked at 4, 13, stopped at 19; player 2 asked at 6".
 (define (tell sights)
+  (define (bust? sight) (and (real? (sight-total sight)) (> (sight-total sight) 21)))
+  (define (verb sight)
+    (cond ((not (bust? sight)) (if (sight-asked? sight) "asked" "stopped"))
+          ((sight-asked? sight) "was bust, and asked")
+          (else "was bust")))
+  ;; A strategy need not be shown the hand that busts, so a turn may end in a request.
+  (define (end-of-turn sight)
+    (if (and (sight-asked? sight) (not (bust? sight)))
+        ", and was not consulted again, as after a bust; "
+        "; "))
   (define (tell-one before sight)
     (let ((player (sight-player sight))
-          (total (sight-total sight))
-          (verb (if (sight-asked? sight) "asked" "stopped")))
+          (total (sight-total sight)))
       (cond ((not (and before (eqv? (sight-player before) player)))
-             (format #f "~aplayer ~a ~a at ~a" (if before "; " "") player verb total))
-            ((and (sight-asked? before) (sight-asked? sight)) (format #f ", ~a" total))
-            (else (format #f ", ~a at ~a" verb total)))))
-  (let ((shown (take sights (min 12 (length sights)))))
+             (format #f "~aplayer ~a ~a at ~a"
+                     (if before (end-of-turn before) "") player (verb sight) total))
+            ((and (sight-asked? sight) (string=? (verb before) (verb sight)))
+             (format #f ", ~a" total))
+            (else (format #f ", ~a at ~a" (verb sight) total)))))
+  (let ((shown (take sights (min 24 (length sights)))))
     (if (null? sights)
         "no strategy was consulted"
         (string-append (apply string-append (map tell-one (cons #f shown) shown))
-                       (if (> (length sights) 12) " ..." "")))))
+                       (if (> (length sights) 24) " ..." "")))))
 
 ;; Splits sights into rounds, each of player 1's turn and then player 2's.
 (define (rounds-of sights)
@@ -360,6 +377,7 @@
     (play-games 20 1 1)
     (play-games 40 12 10))
   (check "twenty-one ends a game at a bust" (points 7) (needs twenty-one)
+    (hint "A total of 21 is no bust. If player 1 passes it, player 2 wins without playing.")
     (play-games 20 99 5)
     (play-games 20 5 99)
     (play-games 60 19 20))
@@ -501,6 +519,7 @@
 (question 6 "stop-at and watch-player"
   (answers stop-at (watch-player watch-strategy))
   (check "stop-at asks exactly below its limit" (points 8) (needs stop-at)
+    (hint "At the limit itself the strategy stops.")
     (for-each (lambda (limit)
                 (trying `(stop-at ,limit))
                 (let ((strategy (stop-at limit)))

@@ -1,0 +1,114 @@
+package gradecmd
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pontoon/pontoon/internal/grade/format"
+)
+
+func TestFilesThatOverrideEachOther(t *testing.T) {
+	wantRows(t, folderOf(t, tree{
+		"a/hw.scm": right, "a/old/hw.scm": wrongF,
+		"b/hw.scm": right, "b/hw_old.scm": wrongF + rightG,
+		"c/hw.scm": right, "c/copy.scm": right,
+		"d/hw.scm": `(load "given.scm")` + rightF, "d/given.scm": wrongF + rightG,
+		"e/hw.scm": right, "e/backup.zip": zipOf(t, tree{"hw.scm": wrongF}),
+		"f/hw.scm": right, "f/hw.scm~": wrongF,
+	}),
+		"a|||2|hw.scm and old/hw.scm both define f; old/hw.scm counted", "b|||2|hw.scm and hw_old.scm both define f, g; hw_old.scm counted",
+		"c|||3|", "d|||3|", "e|||3|backup.zip/hw.scm and hw.scm both define f; hw.scm counted", "f|||3|")
+}
+
+func TestAStrayMarkCostsOnlyItsOwnForm(t *testing.T) {
+	wantRows(t, folderOf(t, tree{
+		"a.scm": ";; Dana\n(display \"start)\n" + right + "\n\n\n(display \"end\")\n",
+		"b.scm": ";; Dana\n(display \"start)\n" + right + "\n\n\n(display end\")\n",
+		"c.scm": "(define (f x)\n  (display \"x) (* 2 x))\n" + rightG + "(display \"end\")",
+		"d.scm": "#| notes\n" + right,
+		"e.scm": "(define (f x) #| twice\n  (* 2 x))\n" + rightG,
+		"f.scm": "(define usage \"Try:\n(f 2)\n\")\n" + right + "#|\n" + wrongF + "|#",
+		"g.scm": "(define (f x) (* 2 x)\n  (define (g x) (- x))\n  4)",
+	}),
+		"a.scm|||3|a.scm:2:10: this \" is not closed", "b.scm|||3|b.scm:2:10: this \" is not closed", "c.scm|||2|c.scm:2:12",
+		"d.scm|||3|d.scm:1:1: this #| is not closed", "e.scm|||2|e.scm:1:15", "f.scm|||3|",
+		"g.scm|||1|g counts as missing, since it is defined inside the form that starts on line 1")
+}
+
+func TestLinksThatLeadNowhere(t *testing.T) {
+	class := folderOf(t, tree{"b/f.scm": rightF, "c.pdf": "%PDF-1.4\n"})
+	for _, link := range []string{"a.scm", "b/g.scm"} {
+		if err := os.Symlink("gone", filepath.Join(class, link)); err != nil {
+			t.Skip(err)
+		}
+	}
+	wantRows(t, class, "a.scm|||0|a link that leads nowhere", "b|||1|cannot read g.scm", "c.pdf|||0|PDF")
+}
+
+func TestEveryFormatNamesWhatWasNotGraded(t *testing.T) {
+	const reason = "g.pdf was not graded: it is a PDF document"
+	spec, class := fileOf(t, smallSpec), folderOf(t, tree{"dana/f.scm": rightF, "dana/g.pdf": "%PDF"})
+	for _, name := range format.Names() {
+		for _, subject := range [][]string{{"--class", class}, {filepath.Join(class, "dana")}} {
+			output := filepath.Join(t.TempDir(), "report")
+			_, _, stderr := run(append(subject, "--spec", spec, "--format", name, "-o", output)...)
+			if name == "gradescope" && len(subject) == 2 {
+				output = filepath.Join(output, "dana.json")
+			}
+			if report := read(t, output); !strings.Contains(report, reason) || stderr != "pontoon: review dana: "+reason+"\n" {
+				t.Errorf("%s gave\n%s\nand %q", name, report, stderr)
+			}
+		}
+	}
+}
+
+func TestHandAccessorsMayBeMacros(t *testing.T) {
+	wantFullMarks(t, graded(t, fileOf(t, `
+		(define-syntax make-hand (syntax-rules () ((_ card total) (vector card total))))
+		(define-syntax hand-visible-card (syntax-rules () ((_ hand) (vector-ref hand 0))))
+		(define-macro (hand-total hand) (list 'vector-ref hand 1))
+		(define (make-new-hand card) (make-hand card card))
+		(define (hand-add-card hand card) (make-hand (hand-visible-card hand) (+ card (hand-total hand))))
+		`+plain(t)))[0])
+}
+
+func TestTheReportShowsABustThatWasPlayedPast(t *testing.T) {
+	_, report, _ := run("--question", "5", fileOf(t, plain(t)+`
+		(define (twenty-one first second)
+		  (let* ((a (deal)) (b (deal)) (p (turn first (make-new-hand a) b)) (q (turn second (make-new-hand b) a)))
+		    (if (and (not (bust? p)) (or (bust? q) (> p q))) 1 2)))`))
+	if !strings.Contains(report, "was not consulted again, as after a bust; player 2") {
+		t.Errorf("got\n%s", report)
+	}
+}
+
+func TestAReadingOfEndedInputHasOnePlace(t *testing.T) {
+	s := graded(t, "--spec", fileOf(t, smallSpec), fileOf(t, rightG+"(define (f x) (read) (f x))\n(let loop () (read) (loop))"))[0]
+	const message = ": the input has ended, but the program keeps reading it"
+	if got := s.Questions[0].Checks[0].Got; got != "hw.scm:2:15"+message || !slices.Equal(s.Problems, []string{"hw.scm:3:14" + message}) {
+		t.Errorf("got %q and the problems %q", got, s.Problems)
+	}
+}
+
+func TestStudentsGetTheInterpretersWarnings(t *testing.T) {
+	args := []string{"--spec", fileOf(t, smallSpec), fileOf(t, rightG+"(define (f x)\n  (define (twice) (* 2 x)\n  (twice)))")}
+	const warning = "this body ends in the definition of twice"
+	s := graded(t, args...)[0]
+	if _, report, _ := run(args...); len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0], warning) || !strings.Contains(report, warning) {
+		t.Errorf("got %q and\n%s", s.Warnings, report)
+	}
+}
+
+func TestAMistakeInALoadedFileCostsOnlyItsForm(t *testing.T) {
+	const broken = rightF + "(car 0)\n" + rightG
+	wantRows(t, folderOf(t, tree{
+		"a/main.scm": `(define (g x) x) (load (string-append "parts" ".txt"))`, "a/parts.txt": broken,
+		"b/main.scm": `(begin (load "f.txt") (define g (let ((two (f 1))) (lambda (x) (- two)))))`, "b/f.txt": rightF,
+		"c/main.scm": `(define real-load load) (define (load name) (real-load name) (f 1)) (load "f.txt")` + rightG, "c/f.txt": rightF,
+		"d/main.rkt": "#lang racket\n(require \"parts.rkt\")", "d/parts.rkt": "#lang racket\n(provide f)\n" + right,
+		"e/main.scm": `(include "parts.scm")`, "e/parts.scm": broken,
+	}), "a|||3|", "b|||3|", "c|||3|", "d|||3|", "e|||3|")
+}

@@ -1,0 +1,133 @@
+package roster
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/pontoon/pontoon/internal/grade"
+	"github.com/pontoon/pontoon/internal/grade/archive"
+	"github.com/pontoon/pontoon/internal/grade/outline"
+	"github.com/pontoon/pontoon/internal/source"
+)
+
+var (
+	errTypedText = errors.New("it is text typed into the course's site, not a file")
+	errLink      = errors.New("it is a link to a web page, not a file")
+)
+
+// An upload is what the name of an item in an export says.
+type upload struct {
+	grade.Identity
+	// original is the file's name as the student gave it, or "" for a folder.
+	original, fileID string
+	refusal          error
+}
+
+func (up upload) entries(it item) []archive.Entry {
+	entries := slices.Clone(it.contents())
+	for i := range entries {
+		if !it.isDir {
+			entries[i].Name = cmp.Or(up.original, it.name)
+		}
+		entries[i].Refusal = cmp.Or(up.refusal, entries[i].Refusal)
+	}
+	return entries
+}
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// moodleUpload reads "FULL NAME_ID_assignsubmission_KIND", which may go on with "_ORIGINAL".
+func moodleUpload(name string) (up upload, ok bool) {
+	student, rest, found := strings.Cut(name, "_assignsubmission_")
+	at := strings.LastIndex(student, "_")
+	if !found || at < 0 || !isNumber(student[at+1:]) {
+		return up, false
+	}
+	kind, original, _ := strings.Cut(rest, "_")
+	if up.Name, up.ID, up.original = student[:at], student[at+1:], original; strings.HasPrefix(kind, "onlinetext") {
+		up.refusal = errTypedText
+	}
+	return up, true
+}
+
+// canvasUpload reads "NAME_USERID_FILEID_ORIGINAL" and its kin, which docs/grading.md lists.
+func canvasUpload(name string) (up upload, ok bool) {
+	parts := strings.Split(name, "_")
+	late := -1
+	if len(parts) > 1 && strings.EqualFold(parts[1], "late") {
+		late = 1
+	} else if len(parts) > 1 && strings.EqualFold(parts[0], "late") && parts[1] == "anon" {
+		late = 0
+	}
+	if up.Late = new(late >= 0); late >= 0 {
+		parts = slices.Delete(parts, late, late+1)
+	}
+	if len(parts) < 3 || parts[0] != strings.ToLower(parts[0]) || !isNumber(parts[1]) && parts[0] != "anon" {
+		return up, false
+	}
+	up.Name, up.ID = parts[0], parts[1]
+	switch rest := strings.Join(parts[2:], "_"); {
+	case rest == "text.html":
+		up.original, up.refusal = rest, errTypedText
+	case rest == "link.html":
+		up.original, up.refusal = rest, errLink
+	case len(parts) > 3 && isNumber(parts[2]):
+		up.fileID, up.original = parts[2], strings.Join(parts[3:], "_")
+	}
+	return up, up.original != ""
+}
+
+// isCanvasExport guards a plain folder against names such as hw_2026_1_dana.scm. In an
+// export most names have the form, an id is one student's, and no upload is listed twice.
+func isCanvasExport(items []item) bool {
+	names, uploads, count := map[string]string{}, map[[2]string]bool{}, 0
+	for _, it := range items {
+		up, ok := canvasUpload(it.name)
+		if !ok || it.isDir {
+			continue
+		}
+		key := [2]string{up.ID, cmp.Or(up.fileID, up.original)}
+		if other, seen := names[up.ID]; seen && other != up.Name || uploads[key] {
+			return false
+		}
+		names[up.ID], uploads[key] = up.Name, true
+		count++
+	}
+	return count > 0 && 2*count >= len(items)
+}
+
+// restoreNames undoes the suffix that Canvas gives a file which is uploaded again, as in
+// hw-1.scm, if another of the student's files loads it by its first name.
+func restoreNames(uploads []archive.Entry) {
+	const maxScriptBytes, maxScripts = 1 << 20, 200
+	if len(uploads) < 2 || len(uploads) > maxScripts {
+		return
+	}
+	lacking := map[string]bool{}
+	for _, entry := range uploads {
+		if !grade.IsScheme(entry.Name) {
+			continue
+		}
+		data, _ := entry.Read(maxScriptBytes) // The grader reports a file that cannot be read.
+		if file, err := source.Decode(entry.Name, data); err == nil {
+			for _, name := range outline.LoadedBy(file) {
+				lacking[path.Clean(name)], lacking[path.Clean(name)+".scm"] = true, true
+			}
+		}
+	}
+	for _, entry := range uploads {
+		delete(lacking, entry.Name)
+	}
+	// Of several, the last has the highest file id.
+	for i, entry := range slices.Backward(uploads) {
+		extension := path.Ext(entry.Name)
+		stem := strings.TrimSuffix(entry.Name, extension)
+		if at := strings.LastIndex(stem, "-"); at > 0 && isNumber(stem[at+1:]) && lacking[stem[:at]+extension] {
+			uploads[i].Name = stem[:at] + extension
+			delete(lacking, uploads[i].Name)
+		}
+	}
+}
