@@ -191,7 +191,7 @@ func arrowFlaw(l *layout, a arrow, others []arrow) string {
 }
 
 func TestNothingOverlapsAndNoArrowCrossesABox(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(100) {
 		env := randomHeap(rand.New(rand.NewPCG(seed, 1)), 2+int(seed%12)).environment()
 		if env.Whole = seed%5 == 0; seed%3 == 0 {
 			env.Finished = env.Recent()

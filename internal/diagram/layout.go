@@ -15,7 +15,7 @@ const (
 	frameLead      = 24   // left of a frame's name, where arrows come down to its procedures
 	nameArrow      = 24   // from a frame's name to its box
 	procedureLead  = 48   // how far a procedure's text starts left of its circles
-	lastStart      = 1440 // right of which none of a frame's dependants starts, but in a new row
+	lastStart      = 1680 // right of which none of a frame's dependants starts, but in a new row
 	pageMargin     = 24
 	usualSpacing   = 40 // between neighbours
 	codeColumns    = 54
@@ -64,8 +64,8 @@ type arrow struct {
 // A layout gives every part of a scene its place.
 //
 // As in the book, a frame is above all that depends on it: the procedures made in it,
-// the frames that extend it, and its data. Those stand side by side, with the frames
-// oldest first, so a new call appears at the end and moves no older frame of its row.
+// the frames that extend it, and its data. Those stand side by side, and where
+// each starts depends only on those before it.
 type layout struct {
 	width, height int
 	boxes         []box
@@ -90,15 +90,6 @@ type link struct {
 	// It leads to one of these two.
 	frame *frameFigure
 	node  *node
-}
-
-// A block is a part of the picture that has a size but no place yet.
-type block struct {
-	width, height int
-	// entry and anchor are measured from the left. Arrows from the frame above come
-	// down at entry, and the arrow to that frame goes up at anchor.
-	entry, anchor int
-	place         func(corner point)
 }
 
 // layOutEnvironment spreads the picture out if its arrows are too many for the gaps.
@@ -155,7 +146,7 @@ func (r frameRow) style() textStyle {
 func (r frameRow) end() int {
 	end := framePadding + pixelWidth(r.text, r.style())
 	if r.target != nil {
-		end += pitch
+		end += pitch + pitch/2
 	}
 	return onLattice(end)
 }
@@ -217,27 +208,28 @@ func (l *layout) frameBlock(m value.Meter, s *scene, f *frameFigure) (block, err
 		}
 	}
 
-	// The frame is as wide as it takes for the arrows to and from its first row of
-	// dependants to be straight.
+	rowsBelow := shelves{spacing: l.spacing, next: point{frameLead, boxHeight + l.spacing + 2*pitch}}
+	// There is room for the longest title, so that marking another frame moves nothing.
+	titleEnd := boxLeft + onLattice(pixelWidth(f.caption+finishedMark, remarkText))
+	rowsBelow.size = point{max(titleEnd, boxLeft+boxWidth), boxHeight}
 	var corners []point
-	next := point{0, boxHeight + l.spacing + 2*pitch}
-	width, height := boxLeft+2*framePadding+onLattice(pixelWidth(f.title(), remarkText)), boxHeight
-	firstChild := len(dependants) - len(f.children)
 	for i, b := range dependants {
+		// A wide frame inside another goes under that one's procedures, and not beside them.
+		isFirstInnerFrame := f != s.global && i == len(dependants)-len(f.children)
 		if i == 0 {
-			next.x = max(frameLead, boxLeft+2*framePadding-b.anchor, firstEntry-b.entry)
-		} else if next.x > lastStart || f != s.global && i == firstChild && next.x+b.width > lastStart {
-			next = point{frameLead + l.spacing, height + l.spacing + rowHeight}
+			rowsBelow.next.x = max(frameLead, boxLeft+2*framePadding-b.anchor, firstEntry-b.entry)
+		} else if isFirstInnerFrame && rowsBelow.next.x+b.width > lastStart {
+			rowsBelow.startRow()
 		}
-		if i == 0 || next.y == corners[0].y {
-			boxWidth = max(boxWidth, next.x+b.anchor+2*framePadding-boxLeft)
+		corners = append(corners, rowsBelow.add(b))
+		// The frame is as wide as it takes for the arrows to and from its first row to be straight.
+		if corners[i].y == corners[0].y {
+			boxWidth = max(boxWidth, corners[i].x+b.anchor+2*framePadding-boxLeft)
+			rowsBelow.size.x = max(rowsBelow.size.x, boxLeft+boxWidth)
 		}
-		corners = append(corners, next)
-		width, height = max(width, next.x+b.width), max(height, next.y+b.height)
-		next.x += b.width + l.spacing
 	}
 	return block{
-		width: max(width, boxLeft+boxWidth), height: height, entry: pitch, anchor: boxLeft + framePadding,
+		width: rowsBelow.size.x, height: rowsBelow.size.y, notch: rowsBelow.notch, entry: pitch, anchor: boxLeft + framePadding,
 		place: func(corner point) {
 			l.placeFrame(f, rectAt(corner.moved(rightwards, boxLeft), boxWidth, boxHeight), rows)
 			for i, b := range dependants {
@@ -255,7 +247,7 @@ func (l *layout) placeFrame(f *frameFigure, place rect, rows []frameRow) {
 	l.arrows = append(l.arrows, arrow{path: []point{tail, tip}, toFrame: true})
 	top := point{place.left + framePadding, place.top}
 	if title := f.title(); title != "" {
-		l.write(title, remarkText, point{top.x + pitch, top.y - rowHeight/2})
+		l.write(title, remarkText, point{top.x + pitch + pitch/2, top.y - rowHeight/2})
 	}
 	if f.parent != nil {
 		l.links = append(l.links, link{start: top, exits: []gate{{top, upwards}}, frame: f.parent})

@@ -1,36 +1,73 @@
 package diagram
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 	"github.com/pontoon/pontoon/reader"
 )
 
-// asWritten returns a procedure's parameters and body as its definition has them,
-// with no macro expanded. One that a macro made has only the expanded form.
-func (p *procedureFigure) asWritten(m value.Meter) (parameters, body value.Value, err error) {
+// A definition is a procedure's parameters and body, as they were written.
+type definition struct {
+	parameters, body value.Value
+	// bodyText has the lines of the body, without the margin that they share. It may be empty.
+	bodyText []string
+}
+
+// asWritten reads a procedure's definition again, so that no macro in it is expanded.
+// A procedure that a macro made has only the expanded form.
+func (p *procedureFigure) asWritten(m value.Meter) (definition, error) {
+	expanded := definition{parameters: p.Parameters, body: p.Body}
 	if !p.Span.Known() {
-		return p.Parameters, p.Body, nil
+		return expanded, nil
 	}
 	form, err := reader.Read(m, port.FromString(p.Span.Text()))
 	if _, isMistake := err.(*value.Error); err != nil && !isMistake {
-		return value.Value{}, value.Value{}, err
+		return definition{}, err
 	}
-	if length, end := form.Spine(); length >= 3 && end.IsNull() {
-		keyword, header, body := form.Car(), form.Cdr().Car(), form.Cdr().Cdr()
-		switch {
-		case keyword == value.Sym("lambda"):
-			return header, body, nil
-		// A curried definition, whose header starts with a list, makes several procedures.
-		case keyword == value.Sym("define") && header.IsPair() && header.Car().IsSymbol():
-			return header.Cdr(), body, nil
+	if length, end := form.Spine(); length < 3 || !end.IsNull() {
+		return expanded, nil
+	}
+	keyword, header, body := form.Car(), form.Cdr().Car(), form.Cdr().Cdr()
+	switch {
+	case keyword == value.Sym("lambda"):
+		return definition{header, body, bodyText(m, p.Span)}, nil
+	// A curried definition, whose header starts with a list, makes several procedures.
+	case keyword == value.Sym("define") && header.IsPair() && header.Car().IsSymbol():
+		return definition{header.Cdr(), body, bodyText(m, p.Span)}, nil
+	}
+	return expanded, nil
+}
+
+// bodyText returns the lines of a lambda or a definition from its third part on. It
+// returns none if tabs or a ragged margin would spoil them.
+func bodyText(m value.Meter, form source.Span) (lines []string) {
+	var parts []reader.Node
+	for whole := range reader.NewTree(m, source.NewFile("", form.Text())).TopLevel() {
+		parts = whole.Parts()
+	}
+	if len(parts) < 3 || strings.Contains(form.Text(), "\t") {
+		return nil
+	}
+	start, end := parts[2].Start, parts[len(parts)-1].End
+	_, column := form.File.Position(int(form.Start + start))
+	margin := strings.Repeat(" ", column-1)
+	for line := range strings.Lines(margin + form.Text()[start:end]) {
+		if line = strings.TrimRight(line, " \n"); line == "" {
+			continue
 		}
+		line, hasMargin := strings.CutPrefix(line, margin)
+		if !hasMargin {
+			return nil
+		}
+		lines = append(lines, line)
 	}
-	return p.Parameters, p.Body, nil
+	return lines
 }
 
 // parameterNames returns the names in a list of parameters. A rest parameter has dots after it.
@@ -49,14 +86,17 @@ const bodyLabel = "body: "
 
 // procedureLines returns the parameters and the body of a procedure, to fit a width.
 func (s *scene) procedureLines(m value.Meter, p *procedureFigure, width int) ([]string, error) {
-	parameters, body, err := p.asWritten(m)
+	written, err := p.asWritten(m)
 	if err != nil {
 		return nil, err
 	}
 	maxBodyLines := s.limits.bodyLines
-	bodyLines, err := codeLines(m, body, width-len(bodyLabel))
-	if err != nil {
-		return nil, err
+	bodyLines := written.bodyText
+	isTooWide := func(line string) bool { return len(bodyLabel)+display.Width(line) > width }
+	if len(bodyLines) == 0 || slices.ContainsFunc(bodyLines[:min(len(bodyLines), maxBodyLines)], isTooWide) {
+		if bodyLines, err = codeLines(m, written.body, width-len(bodyLabel)); err != nil {
+			return nil, err
+		}
 	}
 	if s.hasManyProcedures && !p.isHandedOut {
 		const smallWidth = 20
@@ -66,7 +106,7 @@ func (s *scene) procedureLines(m value.Meter, p *procedureFigure, width int) ([]
 		bodyLines = bodyLines[:maxBodyLines]
 		bodyLines[maxBodyLines-1] += " ..."
 	}
-	lines := wrapped("parameters:", parameterNames(parameters), width)
+	lines := wrapped("parameters:", parameterNames(written.parameters), width)
 	if len(lines) > s.limits.bodyLines {
 		lines = append(lines[:s.limits.bodyLines], "  ...")
 	}
@@ -114,11 +154,15 @@ func wrapped(label string, names []string, width int) []string {
 	return lines
 }
 
-// cutToWidth ends text with dots if it would take more columns than width.
+// cutToWidth ends text with dots if it would take more columns than width. It cuts
+// between words, unless that loses more than half of the room.
 func cutToWidth(text string, width int) string {
 	cut := text
 	for count := width - len("..."); display.Width(cut) > width && count >= 0; count-- {
 		cut = display.Head(text, count)
+	}
+	if space := strings.LastIndex(cut, " "); cut != text && display.Width(cut[:space+1]) >= width/2 {
+		return cut[:space+1] + "..."
 	}
 	return cut
 }

@@ -16,7 +16,7 @@ const stub = 2 * pitch
 // What a route pays, where one step along the lattice costs 1.
 const (
 	bendCost     = 8
-	crossingCost = 14
+	crossingCost = 30
 	// overlapCost is for running along an arrow that leads elsewhere, which is a last resort.
 	overlapCost = 400
 )
@@ -135,7 +135,7 @@ func (r *router) addObstacles(l *layout) map[*frameFigure]int16 {
 		r.each(b.grown(-2*pitch), func(s *spot) { s.onEdge = false })
 	}
 	for _, text := range l.labels {
-		r.each(text.grown(pitch/2), block)
+		r.each(rect{text.left - 10, text.top - 4, text.right + 10, text.bottom + 4}, block)
 	}
 	for _, k := range l.links {
 		if k.inside != nil {
@@ -189,7 +189,9 @@ const noStep = -1
 func (t *trip) toll(p point, direction int) int {
 	leadsTo := t.spots[t.index(p)].leadsTo
 	cost := 0
-	if along := leadsTo[direction%2]; along != 0 && along != t.id {
+	if along := leadsTo[direction%2]; along == t.id {
+		return 0
+	} else if along != 0 {
 		cost += overlapCost
 	}
 	if across := leadsTo[(direction+1)%2]; across != 0 && across != t.id {
@@ -281,7 +283,8 @@ func (t *trip) search(m value.Meter, exits, entrances []gate) ([]point, error) {
 
 func (t *trip) stepCost(p point, arrival, departure int) int {
 	cost := 1 + t.toll(p.moved(directions[departure], pitch), departure)
-	if departure != arrival {
+	// To join an arrow with the same target, or to follow it round a corner, adds no ink.
+	if departure != arrival && t.spots[t.index(p)].leadsTo[departure%2] != t.id {
 		cost += bendCost + t.toll(p, departure)
 	}
 	return cost

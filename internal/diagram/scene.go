@@ -34,9 +34,9 @@ type frameFigure struct {
 
 	// parent is nil for the global frame, and for a frame whose parent is left out.
 	parent     *frameFigure
-	children   []*frameFigure // oldest first
-	procedures []*node        // those that were made in this frame
-	data       []*node        // what this frame's names were the first to reach
+	children   []*frameFigure
+	procedures []*node // those that were made in this frame
+	data       []*node // what this frame's names were the first to reach
 
 	isCurrent, isFinished bool
 }
@@ -99,6 +99,7 @@ func gather(env Environment) *scene {
 		g.admitFinished()
 	}
 	g.linkFrames()
+	s.orderFrames()
 	s.hasManyProcedures = g.procedureCount > g.limits.largeProcedures
 	if g.framesLeftOut > 0 {
 		s.note = "Not drawn: " + display.Plural(g.framesLeftOut, "more frame") + "."
@@ -149,15 +150,25 @@ func (g *gatherer) admitCalls() {
 
 // admitFinished adds the latest of the frames that nothing reaches.
 func (g *gatherer) admitFinished() {
+	if len(g.Finished) == 0 {
+		return
+	}
+	// These are not finished, even if there was no room to draw them.
+	inProgress := map[*value.Frame]bool{}
+	for _, frame := range g.Calls() {
+		for ; frame != nil && frame.Number >= g.Finished[0].Number; frame = frame.Parent {
+			inProgress[frame] = true
+		}
+	}
 	reached := len(g.admitted)
 	for _, frame := range slices.Backward(g.Finished) {
-		if g.admit(frame) == nil {
+		if !inProgress[frame] && g.admit(frame) == nil {
 			g.framesLeftOut++
 		}
 	}
 	g.fillFrames()
 	for _, frame := range g.admitted[reached:] {
-		g.frames[frame.Number].isFinished = true
+		g.frames[frame.Number].isFinished = !inProgress[frame]
 	}
 }
 
@@ -191,7 +202,8 @@ func (g *gatherer) fillGlobal() {
 	}
 	var shown, withheld []value.Binding
 	for _, binding := range globals {
-		if binding.Span.Bundle() != "" || plainProcedures > g.limits.globalProcedures && isPlainProcedure(binding) {
+		isOfRecord := binding.Value.Is(value.KindBuiltin) && binding.Value.Builtin().Record != nil
+		if binding.Span.Bundle() != "" || isOfRecord || plainProcedures > g.limits.globalProcedures && isPlainProcedure(binding) {
 			withheld = append(withheld, binding)
 		} else {
 			shown = append(shown, binding)
@@ -279,14 +291,16 @@ func (g *gatherer) written(v value.Value) string {
 	return display.Head(printer.Brief(v), g.limits.textLength)
 }
 
+const currentMark, finishedMark = " (current)", " (finished)"
+
 // title returns what is written above a frame. It says in words what the frame's
 // colour and border say too.
 func (f *frameFigure) title() string {
 	switch {
 	case f.isCurrent:
-		return strings.TrimSpace(f.caption + " (current)")
+		return strings.TrimSpace(f.caption + currentMark)
 	case f.isFinished:
-		return strings.TrimSpace(f.caption + " (finished)")
+		return strings.TrimSpace(f.caption + finishedMark)
 	}
 	return f.caption
 }

@@ -77,7 +77,7 @@ func (m *Machine) Position() observe.Position { return m.position }
 // RecentFrames returns the frames that were made last, oldest first.
 func (m *Machine) RecentFrames() (frames []*value.Frame) {
 	for number := max(1, m.framesMade-recentFrames+1); m.recent != nil && number <= m.framesMade; number++ {
-		if frame := m.recent[number%recentFrames]; frame != nil && (number <= m.futureFrames[0] || number > m.futureFrames[1]) {
+		if frame := m.recent[number%recentFrames]; frame != nil && frame.Number == number && (number <= m.futureFrames[0] || number > m.futureFrames[1]) {
 			frames = append(frames, frame)
 		}
 	}
