@@ -13,7 +13,7 @@ func drawValue(m value.Machine, args []value.Value) (value.Value, error) {
 	svg := func(m value.Meter) (string, error) { return diagram.SVG(m, subject) }
 	if host.Environments != nil {
 		if _, isUsers := host.Environments.Procedure(subject); isUsers {
-			env := diagram.Environment{Environments: host.Environments, Subject: subject}
+			env := diagram.Environment{Environments: host.Environments, Subject: subject, ForSlide: len(args) > 1}
 			text, svg = env.Text, env.SVG
 		}
 	} else if host.Warn != nil && subject.Is(value.KindClosure) && subject.Signature().Span.InUserCode() {
@@ -33,6 +33,7 @@ func drawEnvironment(m value.Machine, args []value.Value) (value.Value, error) {
 	for i, arg := range args {
 		switch {
 		case i == 0 && arg.IsString():
+			env.ForSlide = true
 		case arg == value.Sym("finished"):
 			env.Finished = environments.Recent()
 		case arg == value.Sym("whole"):

@@ -26,8 +26,9 @@ const MaxBoxes = 400
 type nodeKind uint8
 
 const (
-	pairNode nodeKind = iota
-	slotNode          // one element of a vector, or one field of a record
+	pairNode    nodeKind = iota
+	promiseNode          // has its value, or the procedure that will compute it, to its right
+	slotNode             // one element of a vector, or one field of a record
 	atomNode
 	referenceNode
 	procedureNode // never in a grid, where only references lead to it
@@ -39,7 +40,7 @@ type node struct {
 	// down is the car or element, and right the cdr or next slot. The empty list
 	// is nil.
 	down, right *node
-	text        string // of an atom, or a record's field
+	text        string // of an atom, a record's field, or a promise's state
 	target      *node  // of a reference
 	continues   bool   // a slot that is not its vector's first
 	isHeading   bool   // a slot with only text in it, such as the name of a record's type
@@ -139,7 +140,7 @@ func (g *grid) place(first *node, row, column int) {
 	for n := first; n != nil; n = n.right {
 		nodes = append(nodes, n)
 		next := n.right
-		if n.kind == pairNode && next != nil && next.kind <= slotNode && column+len(nodes) >= g.maxColumns {
+		if n.kind <= promiseNode && next != nil && next.kind <= slotNode && column+len(nodes) >= g.maxColumns {
 			g.continuations = append(g.continuations, next)
 			n.right = &node{kind: referenceNode, target: next}
 		}

@@ -14,6 +14,10 @@ type Environment struct {
 	Subject value.Value
 	// Whole raises the limits on how much is drawn.
 	Whole bool
+	// ForSlide makes a picture that stands alone. Its frames are numbered from 1, the
+	// procedures that made them are drawn, and its shape suits a slide. Other pictures keep
+	// the run's numbers, and a call moves none of their frames, so that they can follow one another.
+	ForSlide bool
 }
 
 // Picture returns both forms of the diagram, with the text for a screen of a width.
@@ -43,7 +47,7 @@ type limits struct {
 var (
 	usualLimits = limits{
 		frames: 20, procedures: 20, namesInFrame: 20, globalProcedures: 4, largeProcedures: 6,
-		boxes: 100, boxesInValue: 30, pairsInRow: 8, slotsInRow: 8, bodyLines: 8, textLength: 28,
+		boxes: 100, boxesInValue: 30, pairsInRow: 8, slotsInRow: 8, bodyLines: 12, textLength: 28,
 	}
 	wholeLimits = limits{
 		frames: 200, procedures: 200, namesInFrame: 200, globalProcedures: 200, largeProcedures: 200,

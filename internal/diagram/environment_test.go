@@ -84,7 +84,7 @@ func randomHeap(random *rand.Rand, size int) *heap {
 	var places []*value.Value
 	for range random.IntN(3 * size) {
 		var items []value.Value
-		switch random.IntN(8) {
+		switch random.IntN(9) {
 		case 0, 1:
 			objects = append(objects, h.procedure(anyFrame(), slices.Repeat([]value.Value{value.Sym(word())}, 1+random.IntN(8))...))
 		case 2:
@@ -94,6 +94,11 @@ func randomHeap(random *rand.Rand, size int) *heap {
 			record := (&value.RecordType{Name: word(), Fields: []string{word(), word()}[:random.IntN(3)]}).New()
 			_, items = record.Record()
 			objects = append(objects, record)
+		case 4:
+			promise := (&value.RecordType{Name: "promise", Sealed: true, Fields: []string{"state", "content"}}).New()
+			_, fields := promise.Record()
+			fields[0], items = value.Sym([]string{"done", "delayed"}[random.IntN(2)]), fields[1:]
+			objects = append(objects, promise)
 		default:
 			pair := new(value.Pair)
 			objects, places = append(objects, pair.Value()), append(places, &pair.Car, &pair.Cdr)
@@ -193,7 +198,7 @@ func arrowFlaw(l *layout, a arrow, others []arrow) string {
 func TestNothingOverlapsAndNoArrowCrossesABox(t *testing.T) {
 	for seed := range uint64(100) {
 		env := randomHeap(rand.New(rand.NewPCG(seed, 1)), 2+int(seed%12)).environment()
-		if env.Whole = seed%5 == 0; seed%3 == 0 {
+		if env.Whole, env.ForSlide = seed%5 == 0, seed%7 < 2; seed%3 == 0 {
 			env.Finished = env.Recent()
 		}
 		l, err := layOutEnvironment(value.Unmetered{}, env)

@@ -9,16 +9,16 @@ import (
 
 // Sizes in pixels. Boxes and arrows lie on a lattice, so each is a multiple of its pitch.
 const (
-	rowHeight      = 24   // of a name in a frame
-	codeHeight     = 20   // of a line of a procedure's body
-	framePadding   = 16   // between a frame's edge and its text
-	frameLead      = 24   // left of a frame's name, where arrows come down to its procedures
-	nameArrow      = 24   // from a frame's name to its box
-	procedureLead  = 48   // how far a procedure's text starts left of its circles
-	lastStart      = 1680 // right of which none of a frame's dependants starts, but in a new row
+	rowHeight      = 24 // of a name in a frame
+	codeHeight     = 20 // of a line of a procedure's body
+	framePadding   = 16 // between a frame's edge and its text
+	frameLead      = 24 // left of a frame's name, where arrows come down to its procedures
+	nameArrow      = 24 // from a frame's name to its box
+	procedureLead  = 48 // how far a procedure's text starts left of its circles
+	labelHeight    = 18
 	pageMargin     = 24
 	usualSpacing   = 40 // between neighbours
-	codeColumns    = 54
+	codeColumns    = 60
 	listedColumns  = 80
 	pairsAcrossSVG = 10
 )
@@ -73,7 +73,13 @@ type layout struct {
 	arrows        []arrow
 	slashes       []point // the centres of the boxes that hold the empty list
 
-	spacing int
+	// crossings counts where arrows cross, and isCrowded says that some run along others.
+	crossings int
+	isCrowded bool
+	// extraRows counts the rows under a frame that are not its first.
+	extraRows int
+
+	spacing, rowLength int
 	// These say where the things are that arrows lead to.
 	frameRects map[*frameFigure]rect
 	nodeRects  map[*node]rect
@@ -87,16 +93,18 @@ type link struct {
 	start  point  // where its dot is, unless it leaves a frame for the parent
 	exits  []gate // the ways out of the box that it starts in
 	inside *frameFigure
+	// isDirect says that it leads from a name to the data that is drawn for that name.
+	isDirect bool
 	// It leads to one of these two.
 	frame *frameFigure
 	node  *node
 }
 
-// layOutEnvironment spreads the picture out if its arrows are too many for the gaps.
-func layOutEnvironment(m value.Meter, env Environment) (*layout, error) {
+// layOutInRows spreads the picture out if its arrows are too many for the gaps.
+func layOutInRows(m value.Meter, env Environment, rowLength int) (*layout, error) {
 	for spacing := usualSpacing; ; spacing *= 2 {
 		s := gather(env)
-		l := &layout{spacing: spacing, frameRects: map[*frameFigure]rect{}, nodeRects: map[*node]rect{}}
+		l := &layout{spacing: spacing, rowLength: rowLength, frameRects: map[*frameFigure]rect{}, nodeRects: map[*node]rect{}}
 		whole, err := l.frameBlock(m, s, s.global)
 		if err != nil {
 			return nil, err
@@ -110,8 +118,7 @@ func layOutEnvironment(m value.Meter, env Environment) (*layout, error) {
 			l.width = max(l.width, onLattice(l.write(s.note, remarkText, point{2 * pageMargin, l.height}).right)+pageMargin)
 			l.height += pageMargin
 		}
-		isCrowded, err := l.routeLinks(m)
-		if err != nil || !isCrowded || spacing >= 4*usualSpacing {
+		if err := l.routeLinks(m); err != nil || !l.isCrowded || spacing >= 4*usualSpacing {
 			return l, err
 		}
 	}
@@ -129,8 +136,7 @@ func pixelWidth(text string, style textStyle) int {
 
 // write adds a label, given the middle of its left edge.
 func (l *layout) write(text string, style textStyle, at point) rect {
-	const halfHeight = 9
-	place := rect{at.x, at.y - halfHeight, at.x + pixelWidth(text, style), at.y + halfHeight}
+	place := rect{at.x, at.y - labelHeight/2, at.x + pixelWidth(text, style), at.y + labelHeight/2}
 	l.labels = append(l.labels, label{place, text, style})
 	return place
 }
@@ -208,9 +214,9 @@ func (l *layout) frameBlock(m value.Meter, s *scene, f *frameFigure) (block, err
 		}
 	}
 
-	rowsBelow := shelves{spacing: l.spacing, next: point{frameLead, boxHeight + l.spacing + 2*pitch}}
-	// There is room for the longest title, so that marking another frame moves nothing.
-	titleEnd := boxLeft + onLattice(pixelWidth(f.caption+finishedMark, remarkText))
+	rowsBelow := shelves{spacing: l.spacing, rowLength: l.rowLength, next: point{frameLead, boxHeight + l.spacing + 2*pitch}}
+	// There is room for the longest mark, so that marking another frame moves nothing.
+	titleEnd := boxLeft + onLattice(max(pixelWidth(f.caption, remarkText), pixelWidth(finishedMark, remarkText)))
 	rowsBelow.size = point{max(titleEnd, boxLeft+boxWidth), boxHeight}
 	var corners []point
 	for i, b := range dependants {
@@ -218,7 +224,7 @@ func (l *layout) frameBlock(m value.Meter, s *scene, f *frameFigure) (block, err
 		isFirstInnerFrame := f != s.global && i == len(dependants)-len(f.children)
 		if i == 0 {
 			rowsBelow.next.x = max(frameLead, boxLeft+2*framePadding-b.anchor, firstEntry-b.entry)
-		} else if isFirstInnerFrame && rowsBelow.next.x+b.width > lastStart {
+		} else if isFirstInnerFrame && rowsBelow.next.x+b.width > l.rowLength {
 			rowsBelow.startRow()
 		}
 		corners = append(corners, rowsBelow.add(b))
@@ -228,6 +234,7 @@ func (l *layout) frameBlock(m value.Meter, s *scene, f *frameFigure) (block, err
 			rowsBelow.size.x = max(rowsBelow.size.x, boxLeft+boxWidth)
 		}
 	}
+	l.extraRows += rowsBelow.extraRows
 	return block{
 		width: rowsBelow.size.x, height: rowsBelow.size.y, notch: rowsBelow.notch, entry: pitch, anchor: boxLeft + framePadding,
 		place: func(corner point) {
@@ -246,11 +253,13 @@ func (l *layout) placeFrame(f *frameFigure, place rect, rows []frameRow) {
 	l.write(f.name(), nameText, tail.moved(leftwards, pixelWidth(f.name(), nameText)+pitch/2))
 	l.arrows = append(l.arrows, arrow{path: []point{tail, tip}, toFrame: true})
 	top := point{place.left + framePadding, place.top}
-	if title := f.title(); title != "" {
-		l.write(title, remarkText, point{top.x + pitch + pitch/2, top.y - rowHeight/2})
+	title := point{top.x + pitch + pitch/2, top.y - rowHeight/2}
+	for _, line := range slices.Backward(f.titleLines()) {
+		l.write(line, remarkText, title)
+		title.y -= labelHeight
 	}
 	if f.parent != nil {
-		l.links = append(l.links, link{start: top, exits: []gate{{top, upwards}}, frame: f.parent})
+		l.links = append(l.links, link{start: top, exits: []gate{{at: top, outward: upwards}}, frame: f.parent})
 	}
 	l.rowWriters = append(l.rowWriters, func() {
 		l.untangle(f, rows)
@@ -259,7 +268,7 @@ func (l *layout) placeFrame(f *frameFigure, place rect, rows []frameRow) {
 			l.write(row.text, row.style(), point{place.left + framePadding, y})
 			if row.target != nil {
 				dot := point{place.left + row.end(), y}
-				l.links = append(l.links, link{start: dot, exits: []gate{{dot, rightwards}}, inside: f, node: row.target})
+				l.links = append(l.links, link{start: dot, exits: []gate{{at: dot, outward: rightwards}}, inside: f, isDirect: row.isFirstName, node: row.target})
 			}
 		}
 	})
@@ -307,7 +316,7 @@ func (l *layout) procedureBlock(n *node, lines []string) block {
 // gatesAround returns ways out of the half of a pair or procedure that has a centre.
 func gatesAround(centre point, directions ...point) (gates []gate) {
 	for _, direction := range directions {
-		gates = append(gates, gate{centre.moved(direction, side/2), direction})
+		gates = append(gates, gate{at: centre.moved(direction, side/2), outward: direction})
 	}
 	return gates
 }
@@ -330,7 +339,7 @@ func (l *layout) dataBlock(root *node) block {
 }
 
 func (n *node) pixelWidth() int {
-	if n.kind == slotNode && n.text != "" {
+	if n.kind != atomNode && n.text != "" {
 		return max(2*side, side+onLattice(pixelWidth(n.text, codeText)+pitch))
 	}
 	return max(2*side, onLattice(pixelWidth(n.text, plainText)+pitch))
@@ -359,6 +368,10 @@ func (l *layout) placeNode(n *node, cornerOf func(*node) point) {
 		l.boxes, l.nodeRects[n] = append(l.boxes, box{rect: place, kind: pairBox}), place
 		pointer(first, n.down, downwards, downwards, upwards)
 		pointer(first.moved(rightwards, side), n.right, rightwards, rightwards, downwards, upwards)
+	case promiseNode:
+		l.boxes, l.nodeRects[n] = append(l.boxes, box{rect: place, kind: slotBox}), place
+		l.write(n.text, codeText, point{corner.x + pitch, first.y})
+		pointer(point{place.right - side/2, first.y}, n.right, rightwards, rightwards, downwards, upwards)
 	case slotNode:
 		if n.right != nil {
 			place.right = cornerOf(n.right).x

@@ -17,6 +17,8 @@ const stub = 2 * pitch
 const (
 	bendCost     = 8
 	crossingCost = 30
+	// secondHalfCost is for arriving at a pair's cdr, which a reader may take for the target.
+	secondHalfCost = 20
 	// overlapCost is for running along an arrow that leads elsewhere, which is a last resort.
 	overlapCost = 400
 )
@@ -25,6 +27,7 @@ const (
 type gate struct {
 	at      point
 	outward point
+	cost    int // of arriving here
 }
 
 // directions is in clockwise order, so the even ones are level.
@@ -52,12 +55,12 @@ type router struct {
 	touched  []int32
 }
 
-// routeLinks turns the links into arrows, and reports whether some had to overlap.
-func (l *layout) routeLinks(m value.Meter) (isCrowded bool, err error) {
+// routeLinks turns the links into arrows.
+func (l *layout) routeLinks(m value.Meter) error {
 	r := &router{columns: l.width/pitch + 1, rows: l.height/pitch + 1}
 	const bytesPerSpot = 32
 	if err := value.AllocItems(m, r.columns*r.rows, bytesPerSpot); err != nil {
-		return false, err
+		return err
 	}
 	r.spots = make([]spot, r.columns*r.rows)
 	r.costs, r.cameFrom = make([]int32, len(directions)*len(r.spots)), make([]int8, len(directions)*len(r.spots))
@@ -69,12 +72,17 @@ func (l *layout) routeLinks(m value.Meter) (isCrowded bool, err error) {
 		}
 		return l.nodeRects[k.node]
 	}
-	// The arrows to frames choose first, and then the short ones, which have least choice.
+	// The arrows to frames choose first, and then the direct ones. Within each group the
+	// short ones do, which have least choice.
 	rank := func(k link) int {
-		if k.frame != nil {
-			return targetOf(k).distanceTo(k.start) - l.width - l.height
+		distance, longest := targetOf(k).distanceTo(k.start), l.width+l.height
+		switch {
+		case k.frame != nil:
+			return distance
+		case k.isDirect:
+			return longest + distance
 		}
-		return targetOf(k).distanceTo(k.start)
+		return 2*longest + distance
 	}
 	slices.SortStableFunc(l.links, func(a, b link) int { return rank(a) - rank(b) })
 	targetIDs := map[rect]int32{}
@@ -92,23 +100,28 @@ func (l *layout) routeLinks(m value.Meter) (isCrowded bool, err error) {
 		trip := trip{router: r, target: target, id: targetIDs[target], frame: frameIDs[k.inside]}
 		path, err := trip.search(m, k.exits, k.entrances(target))
 		if err != nil {
-			return false, err
+			return err
 		}
-		isCrowded = r.occupy(path, trip.id) || isCrowded
+		l.isCrowded = r.occupy(path, trip.id) || l.isCrowded
 		path[0] = k.start
 		l.arrows = append(l.arrows, arrow{path: path, toFrame: k.frame != nil, hasDot: k.frame == nil || k.start != k.exits[0].at})
 	}
-	return isCrowded, nil
+	for _, s := range r.spots {
+		if level, upright := s.leadsTo[0], s.leadsTo[1]; level > 0 && upright > 0 && level != upright {
+			l.crossings++
+		}
+	}
+	return nil
 }
 
 // entrances returns where a link may arrive at its target.
 func (k link) entrances(target rect) (gates []gate) {
 	if k.frame != nil {
 		for x := target.left + stub; x <= target.right-stub; x += pitch {
-			gates = append(gates, gate{point{x, target.bottom}, downwards})
+			gates = append(gates, gate{at: point{x, target.bottom}, outward: downwards})
 		}
 		for y := target.top + stub; y <= target.bottom-stub; y += pitch {
-			gates = append(gates, gate{point{target.right, y}, rightwards})
+			gates = append(gates, gate{at: point{target.right, y}, outward: rightwards})
 		}
 		return gates
 	}
@@ -117,7 +130,11 @@ func (k link) entrances(target rect) (gates []gate) {
 	if k.node.kind == procedureNode {
 		return slices.Concat(gatesAround(first, upwards, leftwards), gatesAround(second, rightwards))
 	}
-	return slices.Concat(gatesAround(first, upwards, leftwards), gatesAround(second, upwards, downwards))
+	gates = gatesAround(second, upwards, downwards)
+	for i := range gates {
+		gates[i].cost = secondHalfCost
+	}
+	return append(gates, gatesAround(first, upwards, leftwards)...)
 }
 
 // addObstacles marks what the layout has so far, and returns the number of each frame.
@@ -263,7 +280,7 @@ func (t *trip) search(m value.Meter, exits, entrances []gate) ([]point, error) {
 			if t.estimate(p) == 0 {
 				if entrance, ok := entranceAt[p]; ok && directions[direction] != entrance.outward {
 					inward := slices.Index(directions[:], p.towards(entrance.at))
-					if total := cost + t.stepCost(p, direction, inward); total < best {
+					if total := cost + entrance.cost + t.stepCost(p, direction, inward); total < best {
 						best, bestState = total, state
 					}
 				}
@@ -290,12 +307,14 @@ func (t *trip) stepCost(p point, arrival, departure int) int {
 	return cost
 }
 
-// goOn tries a step straight on, to the right and to the left.
+// goOn tries a step straight on, to the right and to the left. A pointer crosses its
+// frame's edge square on, and never at the top.
 func (t *trip) goOn(p point, direction, cost int) {
 	here := t.spots[t.index(p)]
 	for _, turn := range [...]int{1, 3, 0} {
 		next := (direction + turn) % len(directions)
-		if to := p.moved(directions[next], pitch); (turn == 0 || !here.onEdge) && t.mayStep(here, to) {
+		mayTake := !here.onEdge || turn == 0 && directions[next] != upwards
+		if to := p.moved(directions[next], pitch); mayTake && t.mayStep(here, to) {
 			t.reach(to, next, cost+t.stepCost(p, direction, next), direction)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+	"unicode/utf8"
 
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -45,16 +45,16 @@ func (f *frameFigure) name() string {
 	if f.number == 0 {
 		return "global"
 	}
-	return frameName(f.number)
+	return fmt.Sprintf("E%d", f.number)
 }
-
-func frameName(number int) string { return fmt.Sprintf("E%d", number) }
 
 // A frameRow is a name with its value, a name with a pointer, or a remark.
 type frameRow struct {
 	text     string
 	target   *node
 	isRemark bool
+	// isFirstName says that the target is data, which no earlier name has reached.
+	isFirstName bool
 }
 
 type procedureFigure struct {
@@ -211,6 +211,9 @@ func (g *gatherer) fillGlobal() {
 	}
 	g.fill(g.global, shown)
 	g.fillFrames()
+	if g.ForSlide {
+		g.admitMakers(withheld)
+	}
 	g.fill(g.global, g.alreadyDrawn(withheld))
 	for _, binding := range withheld {
 		if g.nodes[binding.Value] == nil && binding.Span.Bundle() == "" {
@@ -219,6 +222,19 @@ func (g *gatherer) fillGlobal() {
 	}
 	if extra := len(g.global.listed) - g.limits.namesInFrame; extra > 0 {
 		g.global.listed = append(g.global.listed[extra:], fmt.Sprintf("and %d more", extra))
+	}
+}
+
+// admitMakers draws the user's procedures whose calls made the frames, if they are few.
+func (g *gatherer) admitMakers(bindings []value.Binding) {
+	makers := slices.DeleteFunc(slices.Clone(bindings), func(b value.Binding) bool {
+		return b.Span.Bundle() != "" || !b.Value.Is(value.KindClosure) ||
+			!slices.ContainsFunc(g.admitted, func(f *value.Frame) bool { return f.Procedure != nil && f.Span == b.Value.Signature().Span })
+	})
+	for _, maker := range makers {
+		if len(makers) <= g.limits.globalProcedures && g.nodes[maker.Value] == nil {
+			g.procedure(maker.Value)
+		}
 	}
 }
 
@@ -242,7 +258,7 @@ func (g *gatherer) fill(f *frameFigure, bindings []value.Binding) {
 		case n.kind == referenceNode:
 			row.target = n.target
 		default:
-			row.target, f.data = n, append(f.data, n)
+			row.target, row.isFirstName, f.data = n, true, append(f.data, n)
 		}
 		f.rows = append(f.rows, row)
 	}
@@ -270,39 +286,50 @@ func (g *gatherer) procedure(v value.Value) *node {
 // linkFrames hangs each frame from its parent.
 func (g *gatherer) linkFrames() {
 	slices.SortFunc(g.admitted, byNumber)
-	for _, frame := range g.admitted {
+	for i, frame := range g.admitted {
 		f, above := g.frames[frame.Number], g.global
+		if g.ForSlide {
+			f.number = i + 1
+		}
 		if parent := frame.Parent; parent == nil {
 			f.parent = g.global
 		} else if f.parent = g.frames[parent.Number]; f.parent != nil {
 			above = f.parent
 		} else {
-			f.rows = append(f.rows, frameRow{text: "(its parent, " + frameName(parent.Number) + ", is not drawn)", isRemark: true})
+			f.rows = append(f.rows, frameRow{text: "(its parent is not drawn)", isRemark: true})
 		}
 		above.children = append(above.children, f)
 	}
 }
 
-func (g *gatherer) shortened(text string) string {
-	return display.Head(display.Escape(text), g.limits.textLength)
+// shortened cuts a long name in the middle, since such names often differ only at the end.
+func (g *gatherer) shortened(name string) string {
+	const endLength = 8
+	name = display.Escape(name)
+	if utf8.RuneCountInString(name) <= g.limits.textLength+len("...") {
+		return name
+	}
+	return string([]rune(name)[:g.limits.textLength-endLength]) + display.Tail(name, endLength)
 }
 
 func (g *gatherer) written(v value.Value) string {
 	return display.Head(printer.Brief(v), g.limits.textLength)
 }
 
-const currentMark, finishedMark = " (current)", " (finished)"
+const currentMark, finishedMark = "(current)", "(finished)"
 
-// title returns what is written above a frame. It says in words what the frame's
+// titleLines returns what is written above a frame. It says in words what the frame's
 // colour and border say too.
-func (f *frameFigure) title() string {
-	switch {
-	case f.isCurrent:
-		return strings.TrimSpace(f.caption + currentMark)
-	case f.isFinished:
-		return strings.TrimSpace(f.caption + finishedMark)
+func (f *frameFigure) titleLines() (lines []string) {
+	if f.caption != "" {
+		lines = append(lines, f.caption)
 	}
-	return f.caption
+	if f.isCurrent {
+		lines = append(lines, currentMark)
+	} else if f.isFinished {
+		lines = append(lines, finishedMark)
+	}
+	return lines
 }
 
 // listedRows returns the names of the listed procedures, in lines that fit a width.

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -22,7 +23,7 @@ func (g *gatherer) follow(v value.Value) *node {
 	}
 	if g.hasRoomForBox() {
 		switch {
-		case v.IsPair():
+		case isCell(v):
 			return g.list(v)
 		case v.IsVector() && len(v.Items()) > 0:
 			return g.slots(v, nil, v.Items(), nil)
@@ -45,29 +46,51 @@ func (g *gatherer) newBox(kind nodeKind) *node {
 	return &node{kind: kind, owner: g.filling}
 }
 
+// A cell is what a row is made of: a pair, or a promise, so that a stream is drawn as a list is.
+func isCell(v value.Value) bool {
+	_, _, isPromise := printer.PromiseIn(v)
+	return v.IsPair() || isPromise
+}
+
+// newCell returns the box of a cell, and what comes after it in its row.
+func (g *gatherer) newCell(cell value.Value) (n *node, next value.Value) {
+	if cell.IsPair() {
+		return g.newBox(pairNode), cell.Cdr()
+	}
+	state, content, _ := printer.PromiseIn(cell)
+	n = g.newBox(promiseNode)
+	if n.text = "delayed"; state == "done" {
+		n.text = "forced"
+	}
+	return n, content
+}
+
 // list takes a whole row of pairs before any of their cars, so that a list stays in
 // one piece when a car leads into the middle of it.
 func (g *gatherer) list(v value.Value) *node {
-	var pairs []value.Value
+	var cells []value.Value
 	var last *node
-	isCut := false
-	for rest := v; rest.IsPair() && g.nodes[rest] == nil; rest = rest.Cdr() {
-		if isCut = len(pairs) == g.limits.pairsInRow || !g.hasRoomForBox(); isCut {
+	rest, isCut := v, false
+	for isCell(rest) && g.nodes[rest] == nil {
+		if isCut = len(cells) == g.limits.pairsInRow || !g.hasRoomForBox(); isCut {
 			break
 		}
-		n := g.newBox(pairNode)
+		cell := rest
+		g.nodes[cell], rest = g.newCell(cell)
 		if last != nil {
-			last.right = n
+			last.right = g.nodes[cell]
 		}
-		g.nodes[rest], last, pairs = n, n, append(pairs, rest)
-		if g.pointsIntoOwnCar(rest) {
+		last, cells = g.nodes[cell], append(cells, cell)
+		if cell.IsPair() && g.pointsIntoOwnCar(cell) {
 			break
 		}
 	}
-	for _, pair := range pairs {
-		g.nodes[pair].down = g.follow(pair.Car())
+	for _, cell := range cells {
+		if cell.IsPair() {
+			g.nodes[cell].down = g.follow(cell.Car())
+		}
 	}
-	if rest := pairs[len(pairs)-1].Cdr(); isCut && g.nodes[rest] == nil {
+	if isCut && g.nodes[rest] == nil {
 		last.right = &node{kind: atomNode, text: "..."}
 	} else {
 		last.right = g.follow(rest)

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -78,10 +79,7 @@ func childIndent(f *frameFigure) int {
 }
 
 func (f *frameFigure) heading() string {
-	if f.title() == "" {
-		return f.name()
-	}
-	return f.name() + " " + f.title()
+	return strings.Join(append([]string{f.name()}, f.titleLines()...), " ")
 }
 
 // innerWidth returns the columns between the two sides of a frame.
@@ -102,16 +100,32 @@ func (w *textWriter) room(f *frameFigure, indent int) int {
 	return max(minRoom, w.width-indent-innerWidth(f)-len("||"+pointerOut))
 }
 
+// foldRows puts a value under its name if the two together would crowd out what the frame points to.
+func (f *frameFigure) foldRows(width int) {
+	if !slices.ContainsFunc(f.rows, func(row frameRow) bool { return row.target != nil }) {
+		return
+	}
+	var rows []frameRow
+	for _, row := range f.rows {
+		if name, atom, hasAtom := strings.Cut(row.text, ": "); hasAtom && row.target == nil && display.Width(row.text) > width {
+			rows = append(rows, frameRow{text: name + ":"}, frameRow{text: "  " + atom})
+		} else {
+			rows = append(rows, row)
+		}
+	}
+	f.rows = rows
+}
+
 // plan decides beside which name each thing is drawn.
 func (w *textWriter) plan(f *frameFigure, indent int) {
 	w.frames = append(w.frames, f)
+	f.foldRows(w.width - indent - minRoom - len("|  |"+pointerOut))
 	for _, row := range f.rows {
 		planned := textRow{frameRow: row}
-		if n := row.target; n != nil && !w.isPlaced[n] && (n.kind == procedureNode || slices.Contains(f.data, n)) {
+		if n := row.target; n != nil && !w.isPlaced[n] && (n.kind == procedureNode || row.isFirstName) {
 			planned.ownsTarget, w.isPlaced[n] = true, true
 			if n.kind != procedureNode {
-				planned.grid = &grid{maxColumns: max(1, w.room(f, indent)/widestNode(n)-1)}
-				planned.grid.arrange(n)
+				planned.grid = arrangedWithin(n, w.room(f, indent))
 			}
 		}
 		w.figures[f] = append(w.figures[f], planned)
@@ -119,6 +133,17 @@ func (w *textWriter) plan(f *frameFigure, indent int) {
 	for _, child := range f.children {
 		w.plan(child, indent+childIndent(f))
 	}
+}
+
+// arrangedWithin lays data out in a width, and breaks its lists only if it must.
+func arrangedWithin(root *node, width int) *grid {
+	g := &grid{maxColumns: math.MaxInt}
+	g.arrange(root)
+	if starts := g.columnStarts((*node).textWidth); starts[len(starts)-1] > width+1 {
+		g = &grid{maxColumns: max(1, width/widestNode(root)-1)}
+		g.arrange(root)
+	}
+	return g
 }
 
 func widestNode(n *node) int {

@@ -14,14 +14,18 @@ type block struct {
 // shelves put blocks side by side, in as many rows as it takes.
 type shelves struct {
 	spacing int
-	next    point // where a block may start, if it is no higher than headroom
+	// No block starts further right than rowLength.
+	rowLength int
+	next      point // where a block may start, if it is no higher than headroom
 	// While headroom is not 0, next is in the notch of a block, and clear is to the right of it.
 	headroom, clear int
 	size            point // of all so far
 	notch           point // that the first row leaves, once there is a second
+	extraRows       int
 }
 
 func (s *shelves) startRow() {
+	s.extraRows++
 	if s.notch == (point{}) {
 		s.notch = point{s.size.x, s.size.y + rowHeight}
 	}
@@ -33,7 +37,7 @@ func (s *shelves) add(b block) point {
 	if b.height > s.headroom {
 		s.next.x, s.headroom = max(s.next.x, s.clear), 0
 	}
-	if s.next.x > lastStart {
+	if s.next.x > s.rowLength {
 		s.startRow()
 	}
 	corner := s.next

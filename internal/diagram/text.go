@@ -32,6 +32,8 @@ func (n *node) textWidth() int {
 	width := display.Width(n.caption()) + 2
 	if n.kind == slotNode {
 		width += len("[* ")
+	} else if n.kind == promiseNode {
+		width += len("[ *]-")
 	}
 	return max(len("[*|*]-->"), width)
 }
@@ -86,10 +88,14 @@ func labelKey(labels int, place string) string {
 func (p page) draw(n *node, x, width int) {
 	line := n.line()
 	switch n.kind {
-	case pairNode:
-		p[line][x] = "[" + pointerMark(n.down) + "|" + pointerMark(n.right) + "]"
+	case pairNode, promiseNode:
+		start := pointerMark(n.down) + "|"
+		if n.kind == promiseNode {
+			start = n.text + " "
+		}
+		p[line][x] = "[" + start + pointerMark(n.right) + "]"
 		if n.right != nil {
-			p[line][x] += strings.Repeat("-", width-len("[*|*]>")) + ">"
+			p[line][x] = padded(p[line][x], "-", width-1) + ">"
 		}
 	case slotNode:
 		edge, rest := "[", " ]"

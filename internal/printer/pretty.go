@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"unicode/utf8"
 
+	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/lexical"
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/value"
@@ -98,7 +99,7 @@ func (l *layout) emit(text []byte) {
 // in the rest of the line.
 func (l *layout) fits(start, end, closers int) bool {
 	room := l.width - l.port.Column() - closers
-	return end-start <= room || end-start <= room*utf8.UTFMax && utf8.RuneCount(l.text[start:end]) <= room
+	return end-start <= room || end-start <= room*utf8.UTFMax && display.Width(string(l.text[start:end])) <= room
 }
 
 func (l *layout) isAtom(index int) bool { return l.nodes[index].next == index+1 }

@@ -177,7 +177,9 @@ func TestPretty(t *testing.T) {
  (gamma (quote delta)))`, `
 #0=#((one two three four five)
      (six seven eight . #0#))`, `
-("λλλλλλλλλλλλλλλλλ" "λλλλλλλλλλλλλλλλ")`,
+("λλλλλλλλλλλλλλλλλ" "λλλλλλλλλλλλλλλλ")`, `
+("字字字字字字字字字字"
+ "字字字字字字字字字字")`,
 	} {
 		if got := "\n" + printed(t, prettyIn(40), datum(t, want)); got != want {
 			t.Errorf("got%s\nwant%s", got, want)

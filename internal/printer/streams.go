@@ -6,8 +6,8 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// promiseIn returns the state and the content of a promise, as prelude/promises.scm makes it.
-func promiseIn(v value.Value) (state string, content value.Value, isPromise bool) {
+// PromiseIn returns the state and the content of a promise, as prelude/promises.scm makes it.
+func PromiseIn(v value.Value) (state string, content value.Value, isPromise bool) {
 	for v.Is(value.KindRecord) {
 		t, fields := v.Record()
 		if !t.Sealed || t.Name != "promise" {
@@ -24,7 +24,7 @@ func isStream(v value.Value) bool {
 	if !v.IsPair() {
 		return false
 	}
-	_, _, isPromise := promiseIn(v.Cdr())
+	_, _, isPromise := PromiseIn(v.Cdr())
 	return isPromise
 }
 
@@ -37,7 +37,7 @@ func (p *printer) stream(s value.Value) {
 	for shown := 1; ; shown++ {
 		p.add(separator + brief(s.Car(), elementLimit, elementLimit > tooShortForStreams))
 		separator = " "
-		state, rest, _ := promiseIn(s.Cdr())
+		state, rest, _ := PromiseIn(s.Cdr())
 		if s = rest; state == "done" && rest.IsNull() {
 			break
 		} else if state == "done" && !isStream(rest) {
