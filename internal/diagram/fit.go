@@ -12,9 +12,8 @@ var rowLengths = [...]int{1680, 2600, 1280, 960}
 
 // layOutEnvironment returns the layout of the picture, or for a slide, the best of several.
 func layOutEnvironment(m value.Meter, env Environment) (*layout, error) {
-	const maxArrowsToRetry = 80 // Routing more takes long, and no slide has room for them.
 	best, err := layOutInRows(m, env, rowLengths[0])
-	if err != nil || !env.ForSlide || len(best.links) > maxArrowsToRetry {
+	if err != nil || !env.ForSlide || len(best.links) > manyLinks {
 		return best, err
 	}
 	for _, length := range rowLengths[1:] {

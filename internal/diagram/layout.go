@@ -18,6 +18,7 @@ const (
 	labelHeight    = 18
 	pageMargin     = 24
 	usualSpacing   = 40 // between neighbours
+	maxSpacing     = 4 * usualSpacing
 	codeColumns    = 60
 	listedColumns  = 80
 	pairsAcrossSVG = 10
@@ -118,7 +119,7 @@ func layOutInRows(m value.Meter, env Environment, rowLength int) (*layout, error
 			l.width = max(l.width, onLattice(l.write(s.note, remarkText, point{2 * pageMargin, l.height}).right)+pageMargin)
 			l.height += pageMargin
 		}
-		if err := l.routeLinks(m); err != nil || !l.isCrowded || spacing >= 4*usualSpacing {
+		if err := l.routeLinks(m); err != nil || !l.isCrowded || spacing >= maxSpacing {
 			return l, err
 		}
 	}

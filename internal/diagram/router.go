@@ -13,6 +13,9 @@ const pitch = 8
 // An arrow leaves and meets a box square on, by a straight stretch of this length.
 const stub = 2 * pitch
 
+// manyLinks is more than a slide has room for. Beyond it, speed matters more than neatness.
+const manyLinks = 80
+
 // What a route pays, where one step along the lattice costs 1.
 const (
 	bendCost     = 8
@@ -49,15 +52,21 @@ type spot struct {
 type router struct {
 	columns, rows int
 	spots         []spot
-	// For each state: the least cost so far, or 0, and the direction before its last step.
+	// haste multiplies the estimate of the way that is left. Above 1, a search looks at far
+	// fewer spots, and may settle for a way that is not the cheapest.
+	haste int
+	// For each state: the least cost so far, or 0, or settled, and the direction before its last step.
 	costs    []int32
 	cameFrom []int8
 	touched  []int32
 }
 
-// routeLinks turns the links into arrows.
+// routeLinks turns the links into arrows. It gives up on a crowded picture that can be spread out.
 func (l *layout) routeLinks(m value.Meter) error {
-	r := &router{columns: l.width/pitch + 1, rows: l.height/pitch + 1}
+	r := &router{columns: l.width/pitch + 1, rows: l.height/pitch + 1, haste: 1}
+	if len(l.links) > manyLinks {
+		r.haste = 4
+	}
 	const bytesPerSpot = 32
 	if err := value.AllocItems(m, r.columns*r.rows, bytesPerSpot); err != nil {
 		return err
@@ -102,7 +111,9 @@ func (l *layout) routeLinks(m value.Meter) error {
 		if err != nil {
 			return err
 		}
-		l.isCrowded = r.occupy(path, trip.id) || l.isCrowded
+		if l.isCrowded = r.occupy(path, trip.id) || l.isCrowded; l.isCrowded && l.spacing < maxSpacing {
+			return nil
+		}
 		path[0] = k.start
 		l.arrows = append(l.arrows, arrow{path: path, toFrame: k.frame != nil, hasDot: k.frame == nil || k.start != k.exits[0].at})
 	}
@@ -197,7 +208,12 @@ type trip struct {
 	frame  int16 // that the arrow starts in, or 0
 	// queue holds the states to go on from, by the least that a whole way through them can cost.
 	queue [][]int32
+	// bound is the first part of the queue that may not be empty.
+	bound int
 }
+
+// settled is the cost of a state that the search has gone on from, and will not come back to.
+const settled = -1
 
 // noStep stands for the direction before a state where the search began.
 const noStep = -1
@@ -209,7 +225,7 @@ func (t *trip) toll(p point, direction int) int {
 	if along := leadsTo[direction%2]; along == t.id {
 		return 0
 	} else if along != 0 {
-		cost += overlapCost
+		cost += overlapCost * t.haste
 	}
 	if across := leadsTo[(direction+1)%2]; across != 0 && across != t.id {
 		cost += crossingCost
@@ -224,7 +240,7 @@ func (t *trip) unpack(state int) (p point, direction int) {
 	return point{index % t.columns * pitch, index / t.columns * pitch}, state % len(directions)
 }
 
-func (t *trip) estimate(p point) int { return max(0, t.target.distanceTo(p)-stub) / pitch }
+func (t *trip) estimate(p point) int { return max(0, t.target.distanceTo(p)-stub) / pitch * t.haste }
 
 // reach notes a way to a state, if it is the best so far.
 func (t *trip) reach(p point, direction, cost, cameFrom int) {
@@ -239,7 +255,7 @@ func (t *trip) reach(p point, direction, cost, cameFrom int) {
 	if bound >= len(t.queue) {
 		t.queue = append(t.queue, make([][]int32, bound+1-len(t.queue))...)
 	}
-	t.queue[bound] = append(t.queue[bound], int32(state))
+	t.queue[bound], t.bound = append(t.queue[bound], int32(state)), min(t.bound, bound)
 }
 
 // mayStep reports whether the arrow may go from one spot to a neighbouring point. Once
@@ -266,17 +282,18 @@ func (t *trip) search(m value.Meter, exits, entrances []gate) ([]point, error) {
 		entranceAt[entrance.at.moved(entrance.outward, stub)] = entrance
 	}
 	best, bestState := math.MaxInt, 0
-	for bound := 0; bound < min(best, len(t.queue)); bound++ {
+	for ; t.bound < min(best, len(t.queue)); t.bound++ {
 		steps := 0
-		for ; len(t.queue[bound]) > 0; steps++ {
-			last := len(t.queue[bound]) - 1
-			state := int(t.queue[bound][last])
-			t.queue[bound] = t.queue[bound][:last]
+		for ; len(t.queue[t.bound]) > 0; steps++ {
+			last := len(t.queue[t.bound]) - 1
+			state := int(t.queue[t.bound][last])
+			t.queue[t.bound] = t.queue[t.bound][:last]
 			p, direction := t.unpack(state)
 			cost := int(t.costs[state])
-			if cost+t.estimate(p) != bound {
+			if cost == settled {
 				continue // A cheaper way to this state was found after it was queued.
 			}
+			t.costs[state] = settled
 			if t.estimate(p) == 0 {
 				if entrance, ok := entranceAt[p]; ok && directions[direction] != entrance.outward {
 					inward := slices.Index(directions[:], p.towards(entrance.at))
