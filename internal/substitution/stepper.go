@@ -31,6 +31,10 @@ import (
 // DefaultLimit is the Limit of Options that give none.
 const DefaultLimit = 10_000
 
+// stepsPerPart gives the limit on the size of an expression. Each step of a recursion that
+// never ends is longer than the last, and this stops one within seconds.
+const stepsPerPart = 5
+
 // ParseLimit reads a Limit as a user gives it.
 func ParseLimit(text string) (int, error) {
 	const most = 1_000_000_000
@@ -50,7 +54,7 @@ type Options struct {
 	Short bool
 	// Count keeps the counts of applications.
 	Count bool
-	// Limit is the most rewritings to show, and about the most parts in one expression.
+	// Limit is the most rewritings to show. A larger one also allows larger expressions.
 	Limit int
 	// Width is the number of columns that a step should fit. With 0 a step is one line.
 	Width int

@@ -210,7 +210,7 @@ func TestLimits(t *testing.T) {
 		t.Errorf("with just enough: %d steps, and then %v", len(steps), end)
 	}
 	for _, options := range []Options{{}, {NormalOrder: true}, {Short: true}} {
-		if _, end := s.steps("(grow 1)", options); !errors.Is(end, ErrLimit) || !strings.Contains(end.Error(), "more than 10000 parts") {
+		if _, end := s.steps("(grow 1)", options); !errors.Is(end, ErrLimit) || !strings.Contains(end.Error(), "more than 2000 parts") {
 			t.Errorf("%+v: %v", options, end)
 		}
 	}

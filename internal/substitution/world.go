@@ -47,7 +47,7 @@ func newWorld(in *eval.Interpreter, lang string, options Options) *world {
 	w := &world{
 		in: in, lang: lang, output: port.ToString(),
 		// A small limit is for seeing a few steps, and should not refuse an ordinary expression.
-		maxParts: max(options.Limit, DefaultLimit),
+		maxParts: max(options.Limit, DefaultLimit) / stepsPerPart,
 		values:   map[*ast.Global]value.Value{}, meanings: map[string]value.Value{}, usersNames: map[value.Value]string{},
 		locals: map[value.Value]local{}, harmless: map[value.Value]bool{}, standards: map[string]value.Value{},
 		constructorNames: map[*value.RecordType]string{}, names: in.Names(),

@@ -44,6 +44,7 @@ type Request struct {
 type Editor struct {
 	mode     *rawMode
 	keyboard *keyboard
+	keys     *KeyReader
 	screen   *os.File
 	lastCut  []rune // what Ctrl-Y puts back
 }
@@ -64,6 +65,7 @@ func New(terminal *os.File, input io.Reader, screen *os.File) *Editor {
 // ReadLine returns the next line, without its newline. The terminal has its
 // usual modes again afterwards, and the cursor is at the start of a row.
 func (e *Editor) ReadLine(request Request) (string, error) {
+	e.Keys().Close()
 	if err := e.mode.enter(); err != nil {
 		return "", err
 	}

@@ -35,8 +35,13 @@ type KeyReader struct {
 	released chan struct{}
 }
 
-// Keys returns a reader that must be closed before the next ReadLine.
-func (e *Editor) Keys() *KeyReader { return &KeyReader{editor: e} }
+// Keys returns the editor's reader of keys. ReadLine closes it, and Read opens it again.
+func (e *Editor) Keys() *KeyReader {
+	if e.keys == nil {
+		e.keys = &KeyReader{editor: e}
+	}
+	return e.keys
+}
 
 // Read waits for a key. It returns io.EOF for Ctrl-C and Ctrl-D, and for pasted text,
 // which it leaves for ReadLine.

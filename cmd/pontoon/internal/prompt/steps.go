@@ -8,8 +8,9 @@ import (
 )
 
 // showSteps prints the steps of ,step, or leaves them for browseSteps if there are keys to read.
+// Beside a stopped program, the interpreter can be used only during the entry itself.
 func (r *Loop) showSteps(ctx context.Context, stepper *substitution.Stepper) error {
-	if !r.TakesKeys() {
+	if !r.TakesKeys() || r.session.InDebugger() {
 		return steps.Print(ctx, r.Console, stepper)
 	}
 	r.stepper = stepper
@@ -23,6 +24,9 @@ func (r *Loop) browseSteps(entryErr error) error {
 		return entryErr
 	} else if r.session.InDebugger() {
 		return r.debugger.Aside(context.Background(), func(context.Context) error { return steps.Browse(r.Console, stepper) })
+	}
+	if r.debugger != nil {
+		defer r.debugger.Cancel() // Ctrl-C among the steps must not stop the next entry.
 	}
 	return steps.Browse(r.Console, stepper)
 }
