@@ -157,9 +157,9 @@ func (w *work) reviewAbsences(unanswered map[string]Outcome) {
 			missing[name] = true
 		}
 	}
-	untouched := true
+	untouched := len(w.scripts) > 0
 	for _, file := range w.scripts {
-		untouched = untouched && w.spec.HandedOut[path.Base(file.Name)] == file.Text() && file.Text() != ""
+		untouched = untouched && w.isAsHandedOut(file)
 		for top := range outline.Forms(w.mend(file).file) {
 			for form := range top.All() {
 				for _, name := range outline.Defined(form) {

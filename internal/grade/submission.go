@@ -239,7 +239,7 @@ func (w *work) chooseScripts(names []string) error {
 		}
 	}
 	// An untouched starter that came back with the work is not the student's source.
-	if !slices.ContainsFunc(w.scripts, func(file *source.File) bool { return w.spec.HandedOut[path.Base(file.Name)] != file.Text() }) {
+	if !slices.ContainsFunc(w.scripts, func(file *source.File) bool { return !w.isAsHandedOut(file) }) {
 		w.others = slices.DeleteFunc(w.others, w.takeAsScript)
 	}
 	if len(w.scripts) == 0 && found == 0 {
@@ -255,7 +255,7 @@ func (w *work) takeAsScript(name string) bool {
 		return false
 	}
 	file, err := source.ReadFile(ownFiles{w.files}, name, maxFileBytes)
-	if err != nil || !outline.HasDefinition(w.mend(file).file) || w.spec.HandedOut[path.Base(name)] == file.Text() {
+	if err != nil || !outline.HasDefinition(w.mend(file).file) || w.isAsHandedOut(file) {
 		return false
 	}
 	w.scripts = append(w.scripts, file)
@@ -264,7 +264,15 @@ func (w *work) takeAsScript(name string) bool {
 
 func (w *work) hasText(name, text string) bool {
 	file, err := source.ReadFile(ownFiles{w.files}, name, maxFileBytes)
-	return err == nil && strings.TrimSpace(file.Text()) == strings.TrimSpace(text)
+	return err == nil && sameButForSpacing(file.Text(), text)
+}
+
+func sameButForSpacing(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }
+
+// isAsHandedOut reports whether a file is the sheet or one of the starter's, untouched.
+func (w *work) isAsHandedOut(file *source.File) bool {
+	original, handedOut := w.spec.HandedOut[path.Base(file.Name)]
+	return handedOut && sameButForSpacing(file.Text(), original)
 }
 
 // sources returns the scripts, in order of name.

@@ -23,8 +23,9 @@ type Runaway struct {
 // everything else where it was.
 //
 // A string may rightly hold lines that look like code. So it counts as a runaway only
-// if the quotes after it pair up better without it, or if it holds the only definition
-// of a wanted name.
+// if it holds the only definition of a name that is wanted or that the file uses; or if the
+// quotes after it pair up better without it, and it holds some definition or a later
+// string never ends.
 func WithoutRunaways(file *source.File, wanted []string) (mended *source.File, runaways []Runaway) {
 	mended = file
 	tried := 0
@@ -36,7 +37,11 @@ func WithoutRunaways(file *source.File, wanted []string) (mended *source.File, r
 		}
 		s := suspects[at]
 		without := blank(mended, s.form, s.nextForm)
-		if from = s.opener + 1; s.unclosed || len(suspectsIn(without)) < len(suspects) || reveals(mended, without, wanted) {
+		hidden := revealed(mended, without)
+		isHidden := func(name string) bool { return hidden[strings.ToLower(name)] }
+		isWanted := len(hidden) > 0 && (slices.ContainsFunc(wanted, isHidden) || slices.ContainsFunc(wordsIn(mended), isHidden))
+		doesHarm := len(hidden) > 0 || suspects[len(suspects)-1].unclosed
+		if from = s.opener + 1; s.unclosed || isWanted || doesHarm && len(suspectsIn(without)) < len(suspects) {
 			span := func(start, end int) source.Span {
 				return source.Span{File: file, Start: int32(start), End: int32(end)}
 			}
@@ -116,12 +121,21 @@ func blank(file *source.File, start, end int) *source.File {
 	return source.NewFile(file.Name, string(text))
 }
 
-// reveals reports whether after defines a wanted name that before does not.
-func reveals(before, after *source.File, wanted []string) bool {
-	defines := func(file *source.File, name string) bool {
-		return slices.ContainsFunc(reader.Definitions(value.Unmetered{}, file), func(word source.Span) bool {
-			return strings.EqualFold(word.Text(), name)
-		})
+// revealed returns, in lower case, the names that after defines and before does not.
+func revealed(before, after *source.File) map[string]bool {
+	names := map[string]bool{}
+	for _, word := range reader.Definitions(value.Unmetered{}, after) {
+		names[strings.ToLower(word.Text())] = true
 	}
-	return slices.ContainsFunc(wanted, func(name string) bool { return defines(after, name) && !defines(before, name) })
+	for _, word := range reader.Definitions(value.Unmetered{}, before) {
+		delete(names, strings.ToLower(word.Text()))
+	}
+	return names
+}
+
+func wordsIn(file *source.File) (words []string) {
+	for form := range Forms(file) {
+		words = append(words, Words(form)...)
+	}
+	return words
 }

@@ -39,6 +39,9 @@ func (up upload) entries(it item) []archive.Entry {
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
+// isCapital keeps to ASCII, since systems disagree on the small letters of other scripts.
+func isCapital(r rune) bool { return 'A' <= r && r <= 'Z' }
+
 // moodleUpload reads "FULL NAME_ID_assignsubmission_KIND", which may go on with "_ORIGINAL".
 func moodleUpload(name string) (up upload, ok bool) {
 	student, rest, found := strings.Cut(name, "_assignsubmission_")
@@ -65,7 +68,7 @@ func canvasUpload(name string) (up upload, ok bool) {
 	if up.Late = new(late >= 0); late >= 0 {
 		parts = slices.Delete(parts, late, late+1)
 	}
-	if len(parts) < 3 || parts[0] != strings.ToLower(parts[0]) || !isNumber(parts[1]) && parts[0] != "anon" {
+	if len(parts) < 3 || strings.ContainsFunc(parts[0], isCapital) || !isNumber(parts[1]) && parts[0] != "anon" {
 		return up, false
 	}
 	up.Name, up.ID = parts[0], parts[1]

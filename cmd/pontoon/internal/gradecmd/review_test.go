@@ -32,10 +32,23 @@ func TestAStrayMarkCostsOnlyItsOwnForm(t *testing.T) {
 		"e.scm": "(define (f x) #| twice\n  (* 2 x))\n" + rightG,
 		"f.scm": "(define usage \"Try:\n(f 2)\n\")\n" + right + "#|\n" + wrongF + "|#",
 		"g.scm": "(define (f x) (* 2 x)\n  (define (g x) (- x))\n  4)",
+		"h.scm": "(define (f x) (list \"a\n(b\" \"c\n(d\") (* 2 x))\n" + rightG,
+		"i.scm": "(display \"start)\n(define (twice x) (* 2 x))\n(display end\")\n(define (f x) (twice x))\n" + rightG,
 	}),
 		"a.scm|||3|a.scm:2:10: this \" is not closed", "b.scm|||3|b.scm:2:10: this \" is not closed", "c.scm|||2|c.scm:2:12",
 		"d.scm|||3|d.scm:1:1: this #| is not closed", "e.scm|||2|e.scm:1:15", "f.scm|||3|",
-		"g.scm|||1|g counts as missing, since it is defined inside the form that starts on line 1")
+		"g.scm|||1|g counts as missing, since it is defined inside the form that starts on line 1", "h.scm|||3|", "i.scm|||3|i.scm:1:10")
+}
+
+func TestTheWrongFileOfAHandout(t *testing.T) {
+	handout := filesIn(t, handoutOf(t))
+	rows := graded(t, "--class", folderOf(t, tree{
+		"a/spec.scm": handout["spec.scm"],
+		"b/sheet.md": handout["sheet.md"], "b/answers.scm": strings.ReplaceAll(handout["answers.scm"], "\n", " \r\n"), "b/mine.txt": plain(t),
+	}))
+	if wantFullMarks(t, rows[1]); !slices.Equal(rows[0].Review, []string{"it defines none of the names that the homework asks for"}) || rows[1].NeedsReview {
+		t.Errorf("the reasons are %q and %q", rows[0].Review, rows[1].Review)
+	}
 }
 
 func TestLinksThatLeadNowhere(t *testing.T) {
