@@ -1,8 +1,11 @@
 package eval
 
 import (
+	"slices"
 	"testing"
 
+	"github.com/pontoon/pontoon/builtins"
+	"github.com/pontoon/pontoon/eval/internal/vm"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -28,5 +31,21 @@ func TestCodeIsLinkedForSpeedAgainAfterProcesses(t *testing.T) {
 	before, during, later, inNextCall := listings[0], listings[1], listings[2], listings[3]
 	if during == before || later != before || inNextCall != before {
 		t.Errorf("before:\n%s\nduring:\n%s\nlater:\n%s\nin the next call:\n%s", before, during, later, inNextCall)
+	}
+}
+
+func TestEveryBuiltinHasOneEffect(t *testing.T) {
+	classed := vm.ClassedBuiltins()
+	for _, topic := range append(ownBuiltins(), builtins.All()...) {
+		for _, b := range topic.Builtins {
+			if at := slices.Index(classed, b.Name); at >= 0 {
+				classed = slices.Delete(classed, at, at+1)
+			} else {
+				t.Errorf("%s needs a place in eval/internal/vm/effects.go, which says what processes may share through it", b.Name)
+			}
+		}
+	}
+	if len(classed) > 0 {
+		t.Errorf("eval/internal/vm/effects.go has names that are no builtins, or are there twice: %v", classed)
 	}
 }

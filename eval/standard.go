@@ -36,14 +36,20 @@ func NewStandard(builtins []value.Topic, prelude, bundleFiles fs.FS) (*Standard,
 	std := &Standard{prelude: prelude, bundleFiles: bundleFiles}
 	std.index, std.exporters, std.libraries = expand.NewIndex(std.library), sync.OnceValue(std.findExporters), sync.OnceValue(std.findLibraries)
 	std.index.IsFirstName = std.isFirstName()
-	std.index.AddBuiltins(value.Topic{Title: "Control", Builtins: append(vm.Builtins(), controlBuiltins()...)})
-	std.index.AddBuiltins(value.Topic{Title: "Exceptions", Builtins: errorBuiltins()})
-	std.index.AddBuiltins(value.Topic{Title: "Evaluation", Builtins: append(evaluationBuiltins(), loadingBuiltins()...)})
-	std.index.AddBuiltins(value.Topic{Title: "Environments", Builtins: environmentBuiltins()})
-	for _, topic := range builtins {
+	for _, topic := range append(ownBuiltins(), builtins...) {
 		std.index.AddBuiltins(topic)
 	}
 	return std, std.indexFolder(std.index, ".")
+}
+
+// ownBuiltins declares the builtins that need the machine or the interpreter.
+func ownBuiltins() []value.Topic {
+	return []value.Topic{
+		{Title: "Control", Builtins: append(vm.Builtins(), controlBuiltins()...)},
+		{Title: "Exceptions", Builtins: errorBuiltins()},
+		{Title: "Evaluation", Builtins: append(evaluationBuiltins(), loadingBuiltins()...)},
+		{Title: "Environments", Builtins: environmentBuiltins()},
+	}
 }
 
 // isFirstName returns a test for the names of first-names.txt, which it reads on first use.

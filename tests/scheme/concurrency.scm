@@ -373,6 +373,96 @@
   (test-error "not a thunk" "parallel-execute: expected a procedure, got 1" (parallel-execute void 1))
   (test-error "not a cell" "test-and-set!: expected a pair, got #f" (test-and-set! #f)))
 
+;; Two processes each call their step, and then take turns to write a log, which gives
+;; the search many chances to take two states for one.
+(define (count-outcomes first second result)
+  (length
+   (possible-outcomes
+    (lambda ()
+      (let ((log '()))
+        (define (process name step)
+          (lambda ()
+            (step)
+            (do ((i 0 (+ i 1))) ((= i 3))
+              (without-interrupts (lambda () (set! log (cons name log)))))))
+        (parallel-execute (process 1 first) (process 2 second))
+        (list (result) log))))))
+
+(define only-by-eval 0)
+(define never-assigned 0)
+
+(test-group "state that is hard to see"
+  (define here system-global-environment)
+  (define (by-eval expression) (lambda () (eval expression here)))
+  (test-equal "a variable that only eval reaches" 40
+    (count-outcomes (by-eval '(set! only-by-eval 1)) (by-eval '(set! only-by-eval 2)) (by-eval 'only-by-eval)))
+  (test-equal "a loop that counts through eval is no deadlock" 5000
+    (begin (eval '(set! only-by-eval 0) here)
+           (parallel-execute
+            (lambda ()
+              (let loop ()
+                (eval '(set! only-by-eval (+ only-by-eval 1)) here)
+                (if (< (eval 'only-by-eval here) 5000) (loop)))))
+           (eval 'only-by-eval here)))
+  (test-equal "nor is one that counts through environment-assign!" 5000
+    (begin (environment-assign! here 'only-by-eval 0)
+           (parallel-execute
+            (lambda ()
+              (let loop ()
+                (environment-assign! here 'only-by-eval (+ (environment-lookup here 'only-by-eval) 1))
+                (if (< (environment-lookup here 'only-by-eval) 5000) (loop)))))
+           (environment-lookup here 'only-by-eval)))
+  (test-error "environment-assign!" "the races of a process that uses environment-assign! cannot be found"
+    (possible-outcomes (from-ten (lambda () (environment-assign! here 'x 1)) increment-x!)))
+  (test-error "a definition in a process" "the races of a process that uses define cannot be found"
+    (possible-outcomes (from-ten (by-eval '(define never-assigned 1)) (lambda () (set! x never-assigned)))))
+  (test-equal "the text of a port" 40
+    (let ((text #f) (port #f))
+      (count-outcomes (lambda () (set! port (open-input-string (or text "a"))))
+                      (lambda () (set! text "b"))
+                      (lambda () (set! text #f) (read-char port)))))
+  (test-equal "the position of a port" 40
+    (let ((count 1) (port #f))
+      (count-outcomes (lambda () (set! port (open-input-string "abc")) (read-string count port))
+                      (lambda () (set! count 2))
+                      (lambda () (set! count 1) (read-char port)))))
+  (test-equal "the irritants of an error" '("x (1)" "x (2)")
+    (possible-outcomes
+     (lambda ()
+       (let* ((irritant (list 1))
+              (failure (guard (e (#t e)) (error "x" irritant)))
+              (report #f))
+         (parallel-execute (lambda () (set-car! irritant 2))
+                           (lambda () (set! report (condition/report-string failure))))
+         report)))))
+
+(test-group "a result that later runs change"
+  (define (race put! result)
+    (possible-outcomes
+     (lambda ()
+       (put! 0)
+       (parallel-execute (lambda () (put! 1)) (lambda () (put! 2)))
+       result)))
+  (define message "possible-outcomes: the result holds an object that later runs change")
+  (define-record-type cell (make-cell content) #f (content cell-content set-cell-content!))
+  (let ((cell (make-cell 0)))
+    (test-error "a record" message (race (lambda (n) (set-cell-content! cell n)) cell))
+    (test-error "a record in a list" message (race (lambda (n) (set-cell-content! cell n)) (list cell))))
+  (let ((table (make-equal-hash-table)))
+    (test-error "a table" message (race (lambda (n) (hash-table-set! table 'key n)) table)))
+  (let ((balance 0))
+    (test-error "a procedure" message (race (lambda (n) (set! balance n)) (lambda () balance))))
+  (let ((constant (make-cell 0)))
+    (test-eq "one that does not change is itself" constant (car (race void constant)))))
+
+(test-error "a later schedule that does not repeat" "the runs of the thunk do not repeat"
+  (let ((seen? #f))
+    (possible-outcomes
+     (lambda ()
+       (if (= ((from-ten increment-x! increment-x!)) 11)
+           (let ((before seen?)) (set! seen? #t) before)
+           12)))))
+
 (test-group "(srfi 216)"
   (test-assert (exact-integer? (eval '(runtime) (environment '(srfi 216))))))
 

@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -16,24 +15,12 @@ type access struct {
 	read, written value.Value
 	// depth is how many levels of the data inside those objects are meant too.
 	depth int
-	// outside is what it uses that a fingerprint cannot see: a port, a host's function, or the
-	// name of a builtin whose result differs from run to run. Otherwise it is #f.
+	// outside is what it uses that a fingerprint cannot see, or #f. The scheduler's
+	// %before-access lists the kinds.
 	outside value.Value
 }
 
 var noAccess = access{read: value.Null, written: value.Null, outside: value.False}
-
-// An effect is what a builtin does with its arguments and with the world.
-type effect struct {
-	// reads and writes count the arguments, from the first, that it reads and writes.
-	reads, writes int
-	depth         int
-	// port is the one that it uses when it is given none.
-	port                 *value.Parameter
-	unrepeatable, isHost bool
-}
-
-const all = math.MaxInt32
 
 // usesData reports whether op reads or writes the inside of an object.
 func (op opcode) usesData() bool {
@@ -54,6 +41,9 @@ func (m *Machine) accessAt(code *Code) (access, error) {
 		use.written = value.List(*m.register(in.Args[0]))
 	case compile.SetGlobal, compile.DefineGlobal:
 		use.written = value.List(code.operands[i])
+		if in.Op == compile.DefineGlobal && !cellIn(code.operands[i]).assigned {
+			use.outside = value.NewString("define") // The reads of this variable are not watched.
+		}
 	case compile.Call, compile.TailCall:
 		callee = *m.register(in.Args[0])
 	case compile.Global, compile.CallGlobal, compile.TailCallGlobal, compile.Primitive:
@@ -68,7 +58,7 @@ func (m *Machine) accessAt(code *Code) (access, error) {
 			callee = cell.value
 		}
 	}
-	if !callee.Is(value.KindBuiltin) || builtinOf(callee).Name == hookName {
+	if !callee.Is(value.KindBuiltin) && !callee.Is(value.KindParameter) {
 		return use, nil
 	}
 	args := make([]value.Value, 0, 3)
@@ -79,62 +69,100 @@ func (m *Machine) accessAt(code *Code) (access, error) {
 	} else {
 		args = slots(m.fp, firstArgument(in), in.N)
 	}
-	return use, m.addCall(&use, builtinOf(callee), args)
+	return use, m.addCall(&use, callee, args)
 }
 
-// addCall adds what a call of b does.
-func (m *Machine) addCall(use *access, b *value.Builtin, args []value.Value) error {
-	e := m.effectOf(b)
-	if e == (effect{}) {
+// addCall adds what a call does, if it is one of a builtin or a parameter object.
+func (m *Machine) addCall(use *access, callee value.Value, args []value.Value) error {
+	if callee.Is(value.KindParameter) {
+		m.addParameter(use, callee)
+	}
+	if !callee.Is(value.KindBuiltin) || builtinOf(callee).Name == hookName {
 		return nil
 	}
+	b := builtinOf(callee)
+	e := m.effectOf(b)
 	for i, arg := range args {
-		if arg.Is(value.KindPort) && e.port != nil {
-			e.port = nil
-			m.addPort(use, arg)
-		} else if isData(arg) {
-			if i < e.reads {
-				use.read, use.depth = value.Cons(arg, use.read), max(use.depth, e.depth)
-			}
-			if i < e.writes {
-				use.written, use.depth = value.Cons(arg, use.written), max(use.depth, e.depth)
-			}
+		if isData(arg) && i < e.reads {
+			use.read, use.depth = value.Cons(arg, use.read), max(use.depth, e.depth)
+		}
+		if isData(arg) && i < e.writes {
+			use.written, use.depth = value.Cons(arg, use.written), max(use.depth, e.depth)
 		}
 	}
-	switch {
-	case e.unrepeatable:
-		use.outside = value.Sym(strings.TrimPrefix(b.Name, "%"))
-	case e.isHost:
-		use.outside = b.Value()
-	case b.Name == "format" && (len(args) == 0 || args[0] != value.True):
-	case e.port != nil:
-		m.addPort(use, m.Parameter(e.port))
-	case len(args) > 1 && args[0].Is(value.KindBuiltin):
+	switch e.reach {
+	case nothing:
 		return m.addAppliedCall(use, b, args)
+	case inputPort:
+		m.addPort(use, b, args, m.host.Input)
+	case outputPort:
+		m.addPort(use, b, args, m.host.Output)
+	case host:
+		use.outside = value.Cons(callee, value.List(args...))
+	case chance:
+		use.outside = value.Sym(strings.TrimPrefix(b.Name, "%"))
+	case anyVariable:
+		use.outside = value.True
+	case unknown:
+		use.outside = value.NewString(strings.TrimPrefix(b.Name, "%"))
 	}
 	return nil
 }
 
-// addAppliedCall adds the call of a builtin that b makes, if b is apply or its like.
+// addParameter adds the place that has a parameter's value. Under a #lang line, a call can set it.
+func (m *Machine) addParameter(use *access, parameter value.Value) {
+	for binding := range m.parameters.Elements() {
+		if binding.Car() == parameter {
+			use.read = value.Cons(binding, use.read)
+			return
+		}
+	}
+	use.read = value.Cons(parameter, use.read)
+}
+
+// addAppliedCall adds the call that b makes, if b is apply or its like.
 func (m *Machine) addAppliedCall(use *access, b *value.Builtin, args []value.Value) error {
+	if len(args) < 2 || args[0].Is(value.KindClosure) {
+		return nil
+	}
 	last := args[len(args)-1]
 	switch b.Name {
 	case "%apply-values":
-		return m.addCall(use, builtinOf(args[0]), last.Values())
+		return m.addCall(use, args[0], last.Values())
 	case "apply":
 		if _, end, err := last.MeteredSpine(m); err != nil || !end.IsNull() {
 			return err
 		}
-		return m.addCall(use, builtinOf(args[0]), slices.AppendSeq(slices.Clone(args[1:len(args)-1]), last.Elements()))
+		return m.addCall(use, args[0], slices.AppendSeq(slices.Clone(args[1:len(args)-1]), last.Elements()))
 	}
 	return nil
 }
 
-func (m *Machine) addPort(use *access, port value.Value) {
+// addPort adds the port among the arguments of b, or else the current one.
+func (m *Machine) addPort(use *access, b *value.Builtin, args []value.Value, current *value.Parameter) {
+	port, at := m.Parameter(current), slices.Index(b.Params, "port")
+	switch {
+	case b.Name == "format" && len(args) > 0 && args[0] != value.True, b.Name == "%read-form":
+		at = 0
+	case b.Name == "draw" && len(args) > 1:
+		at = 1
+	}
+	if 0 <= at && at < len(args) && !args[at].Is(value.KindDefault) {
+		port = args[at]
+	}
+	call := value.Cons(b.Value(), value.Cons(port, value.List(args...)))
+	if !port.Is(value.KindPort) {
+		if b.Name == "draw" {
+			use.outside = call // It has been given the name of a file.
+		}
+		return
+	}
 	switch _, keepsOutput := port.Port().Contents(); {
 	case keepsOutput:
 		use.written = value.Cons(port, use.written)
-	case port.Port().IsConsole() && port.Port().IsInput():
+	case !port.Port().IsConsole():
+		use.outside = call
+	case port.Port().IsInput():
 		use.outside = value.Sym("read")
 	default:
 		use.outside = port
@@ -145,7 +173,8 @@ func (m *Machine) addPort(use *access, port value.Value) {
 // place where builtins look.
 func isData(v value.Value) bool {
 	switch v.Kind() {
-	case value.KindPair, value.KindString, value.KindVector, value.KindBytevector, value.KindRecord, value.KindTable:
+	case value.KindPair, value.KindString, value.KindVector, value.KindBytevector, value.KindRecord, value.KindTable,
+		value.KindError, value.KindValues, value.KindParameter:
 		return true
 	}
 	return false
@@ -181,62 +210,13 @@ func recordEffect(p *value.RecordProcedure) effect {
 	return effect{}
 }
 
-// classify goes by the conventions of names and parameters, so that a new builtin needs no
-// entry here. Unless more is known, a builtin reads all the data in its arguments.
 func (m *Machine) classify(b *value.Builtin) effect {
 	if g := m.linker.StandardVariable(b.Name); g == nil || g.Builtin != b {
-		return effect{reads: all, depth: all, isHost: true}
+		return hostEffect
+	} else if e, isListed := standardEffects()[b.Name]; isListed {
+		return e
 	}
-	inlined := primitiveFor(b.Name, b.Required).op
-	switch name := b.Name; {
-	case inlined == opCxr:
-		return effect{reads: 1, depth: len(name) - len("car")}
-	case name == "car", name == "cdr", name == "vector-ref", name == "string-ref", name == "hash-table-size":
-		return effect{reads: 1}
-	case name == "set-car!", name == "set-cdr!", name == "vector-set!":
-		return effect{writes: 1}
-	case inlined != opSlow && !inlined.usesData(), looksInsideNothing(name):
-		return effect{}
-	case differsBetweenRuns(name):
-		return effect{unrepeatable: true}
-	}
-	e := effect{reads: all, depth: all}
-	switch {
-	case b.Name == "append!":
-		e.writes = all
-	case strings.HasSuffix(b.Name, "!"):
-		e.writes = 1
-	}
-	switch {
-	case b.Name == "print", b.Name == "format", b.Name == "draw":
-		e.port = m.host.Output
-	case !slices.Contains(b.Params, "port"):
-		e.isHost = slices.Contains(b.Params, "file")
-	case strings.Contains(b.Name, "read"), strings.Contains(b.Name, "peek"):
-		e.port = m.host.Input
-	default:
-		e.port = m.host.Output
-	}
-	return e
-}
-
-// looksInsideNothing is true of common builtins that only pass on or test their arguments.
-func looksInsideNothing(name string) bool {
-	switch name {
-	case "list", "cons*", "vector", "make-vector", "make-list", "values", "void", "procedure?", "boolean?", "hash-table?",
-		"%set-winders!", "%set-handlers!", "%set-parameters!", "%set-scheduler!", "%table-rules", "%make-table", "%convert-for", "%make-parameter":
-		return true
-	}
-	return false
-}
-
-// differsBetweenRuns is true of the builtins that use a random source or the clock.
-func differsBetweenRuns(name string) bool {
-	switch name {
-	case "runtime", "real-time", "real-time-clock", "current-jiffy", "current-second", "current-time":
-		return true
-	}
-	return strings.Contains(name, "random") && !strings.HasSuffix(name, "?")
+	return unknownEffect
 }
 
 // dataParts lists the objects in a list, and the data inside them down to a depth. It does
@@ -268,7 +248,7 @@ func dataParts(m *Machine, args []value.Value) (value.Value, error) {
 	return parts.List(), value.AllocItems(m, len(seen), value.PairSize)
 }
 
-// slotsOf returns the values in a pair, a vector or a record.
+// slotsOf returns the values in an object that builtins look into.
 func slotsOf(v value.Value) []value.Value {
 	switch v.Kind() {
 	case value.KindPair:
@@ -278,6 +258,10 @@ func slotsOf(v value.Value) []value.Value {
 	case value.KindRecord:
 		_, fields := v.Record()
 		return fields
+	case value.KindError:
+		return v.ErrorObject().Irritants
+	case value.KindValues:
+		return v.Values()
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"fmt"
 	"hash/maphash"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
@@ -152,8 +153,11 @@ func (m *Machine) textHash(v value.Value) uint64 {
 	case value.KindError:
 		text = v.ErrorObject().Error()
 	case value.KindPort:
-		if output, kept := v.Port().Contents(); kept {
-			text = string(output)
+		p := v.Port()
+		if output, kept := p.Contents(); kept {
+			text = fmt.Sprint(p.IsOpen(), string(output))
+		} else if input, offset := p.Window(); !p.IsConsole() {
+			text = fmt.Sprint(p.IsOpen(), offset, input)
 		}
 	}
 	m.fuel -= len(text) / bytesPerStep
@@ -170,20 +174,19 @@ func (f *fingerprint) eachPart(v value.Value, visit func(value.Value)) error {
 		count += len(parts)
 	}
 	switch v.Kind() {
-	case value.KindPair, value.KindVector:
+	case value.KindPair, value.KindVector, value.KindError, value.KindValues:
 		each(slotsOf(v)...)
 	case value.KindRecord:
 		each(*boxOf(v)) // This is its type.
 		each(slotsOf(v)...)
 	case value.KindBox: // A cell starts with its value too.
 		each(*boxOf(v))
-	case value.KindValues, value.KindCaseLambda:
-		each(vectorOf(v).Items...)
+	case value.KindCaseLambda:
+		each(v.Clauses()...)
 	case value.KindParameter:
 		each(v.Parameter().Initial, v.Parameter().Converter)
-	case value.KindError:
-		each(v.ErrorObject().Irritants...)
 	case value.KindTable:
+		each(v.Table().Rules)
 		for key, content := range v.Table().All() {
 			each(key, content)
 		}
@@ -218,7 +221,9 @@ func (m *Machine) continuationParts(k *continuation, each func(...value.Value)) 
 		if cell.assigned || isData(cell.value) {
 			each(wrap(cell))
 		} else {
-			each(value.False) // The next ones keep their paths when this is initialised.
+			// An object is named by its place among these parts, so each variable takes one place,
+			// whether or not it has been given its value yet.
+			each(value.False)
 		}
 	}
 }
@@ -252,7 +257,7 @@ func (m *Machine) addToOutline(c *Code, p *compile.Proto, mentioned map[value.Va
 			mention = in.Const()
 		case in.Global() != nil:
 			cell := m.cellFor(c, in.Global())
-			if g := cell.global; g.Home != ast.Standard && (g.Defined || g.Root().Home != ast.Standard) {
+			if g := cell.global; g.Home != ast.Standard && (g.Defined || in.Op == compile.SetGlobal || g.Root().Home != ast.Standard) {
 				mention = wrap(cell)
 			}
 		}

@@ -72,6 +72,12 @@ func watchBuiltins() []*value.Builtin {
 
 func (t *thread) hasScheduler() bool { return !t.scheduler.IsFixnum() }
 
+// These start the names of the prelude's files that are not interrupted as the others are.
+const (
+	schedulerFolder = "lib/pontoon/scheduler/"
+	promisesFile    = "promises.scm"
+)
+
 // isFrom reports whether c is in a file of the prelude whose name starts with prefix.
 func (c *Code) isFrom(prefix string) bool {
 	file := c.signature.Span.File
@@ -79,7 +85,7 @@ func (c *Code) isFrom(prefix string) bool {
 }
 
 // isScheduler reports whether c is a part of the scheduler, which is never interrupted.
-func (c *Code) isScheduler() bool { return c.isFrom("lib/pontoon/scheduler/") }
+func (c *Code) isScheduler() bool { return c.isFrom(schedulerFolder) }
 
 // noteLinked is told of all code as it is linked.
 func (m *Machine) noteLinked(c *Code) {
@@ -213,7 +219,7 @@ func (m *Machine) interruptIfDue() error {
 // interruption, and is at a call or a loop. A promise is never left half changed.
 func (m *Machine) isOverdue(code *Code) bool {
 	in := code.bytecodeAt(m.pc)
-	return m.polls-m.resumedAt >= 2 && (in.IsCall() || in.Op == compile.Loop) && !code.isFrom("promises")
+	return m.polls-m.resumedAt >= 2 && (in.IsCall() || in.Op == compile.Loop) && !code.isFrom(promisesFile)
 }
 
 // finishInterrupt does the instruction that was interrupted.

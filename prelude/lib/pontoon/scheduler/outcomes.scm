@@ -5,18 +5,43 @@
 (define (%make-outcomes)
   (cons (%make-table 'equal #f) (%make-table 'eqv #f)))
 
-;; Returns the number of result among the outcomes. A new one is copied, since the
-;; next run may change it.
+(define-record-type %outcome
+  (%make-outcome value fingerprint checked?)
+  #f
+  (value %outcome-value)
+  (fingerprint %outcome-fingerprint)    ; of the value, when the run gave it
+  (checked? %outcome-checked? %set-outcome-checked!)) ; whether a schedule has given it twice
+
+;; Returns the outcome that result is. The pairs, vectors and strings of a new one are
+;; copied, since the next run may change them.
 (define (%add-outcome! outcomes result)
   (let ((by-value (car outcomes))
-        (by-fingerprint (cdr outcomes)))
-    (or (%table-ref by-value result #f)
-        (let ((fingerprint (car (%fingerprint result)))
-              (number (hash-table-size by-value)))
-          (or (%table-ref by-fingerprint fingerprint #f)
-              (begin (%table-set! by-value (%copy-data result) number)
-                     (%table-set! by-fingerprint fingerprint number)
-                     number))))))
+        (by-fingerprint (cdr outcomes))
+        (fingerprint (car (%fingerprint result))))
+    (define (add-new)
+      (let* ((copy (%copy-data result))
+             (outcome (%make-outcome copy (car (%fingerprint copy)) #f)))
+        (%table-set! by-value copy outcome)
+        outcome))
+    (or (%table-ref by-fingerprint fingerprint #f)
+        (let ((outcome (or (%table-ref by-value result #f) (add-new))))
+          (%check-unchanged outcome)
+          (%table-set! by-fingerprint fingerprint outcome)
+          outcome))))
+
+;; Other objects are not copied, since a program may tell them apart by eq?.
+(define (%check-unchanged outcome)
+  (unless (eq? (car (%fingerprint (%outcome-value outcome))) (%outcome-fingerprint outcome))
+    (%fail "the result holds an object that later runs change, such as a record or a procedure; return the values in it")))
+
+;; Every way to finish is tried by some schedule. So a result that only came in a run
+;; left to chance is one that the thunk would not give again.
+(define (%check-outcomes outcomes)
+  (for-each (lambda (outcome)
+              (%check-unchanged outcome)
+              (unless (or (%outcome-checked? outcome) (eq? (%outcome-value outcome) 'deadlock))
+                (%fail-to-repeat)))
+            (hash-table-values (car outcomes))))
 
 (define (%sorted-outcomes outcomes)
   (sort (hash-table-keys (car outcomes))

@@ -73,9 +73,15 @@
     result))
 
 ;; The lists read and written have the objects that are about to be used, down to
-;; depth levels inside them, and outside is a port, a procedure of the host, or the
-;; name of one such as random. A site of #f means that there is no access, but that
-;; the process has computed for a while. The VM asks for the site back.
+;; depth levels inside them. What is used besides those is outside:
+;;   #f        nothing
+;;   a port    the console's output
+;;   a list    a procedure and its arguments, which use a port, a file or the host
+;;   a symbol  the name of a procedure such as random, which differs from run to run
+;;   #t        any variable, through eval
+;;   a string  the name of a procedure that uses variables without the VM seeing which
+;; A site of #f means that there is no access, but that the process has computed for
+;; a while. It returns the site, by which the VM tells those two cases apart.
 (define (%before-access scheduler site read written depth outside)
   (%yield-if-asked scheduler site (and (not outside) (%plain-data? (if (pair? written) written read))))
   (when site

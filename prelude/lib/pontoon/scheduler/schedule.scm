@@ -5,12 +5,15 @@
 
 ;; Runs the thunk of search once, and adds its result to outcomes. The run goes back
 ;; to branch, unless that is #f, and explores from there. Returns a list of what must
-;; be the same whenever that is done.
-(define (%run-schedule search branch outcomes draw)
+;; be the same whenever that is done. The first schedule to give each result is run
+;; once more, with again? true, to see that it is.
+(define (%run-schedule search branch outcomes draw again?)
   (define to-replay (if branch (reverse (%branch-path branch)) '()))
   (define path '())                     ; the choices so far, in reverse
   (define trails '())                   ; one for each parallel-execute that has ended
+  (define last-choice #f)               ; a branch from which this run can be repeated
   (define left-to-chance? #f)
+  (define has-forked? #f)
   (define accesses 0)
 
   (define (fail scheduler . message)
@@ -22,7 +25,12 @@
            (fail scheduler "one schedule makes more than ~a reads and writes; does every process end?"
                  %longest-schedule))
           ((symbol? outside)
-           (fail scheduler "the runs of the thunk do not repeat, because it uses ~a" outside))))
+           (fail scheduler "the runs of the thunk do not repeat, because it uses ~a" outside))
+          ((and (string? outside) (not (eq? (%scheduler-current scheduler) (%scheduler-root scheduler))))
+           (fail scheduler "the races of a process that uses ~a cannot be found; use set! and plain variables"
+                 outside))
+          ((and has-forked? (or (eq? outside #t) (string? outside)))
+           (%note-hidden-state! search))))
 
   (define (make-policy scheduler)
     (define root (%scheduler-root scheduler))
@@ -76,19 +84,20 @@
             (else (give-up %fail-to-repeat))))
 
     (define (explore)
-      (let* ((state (fingerprint))
+      (let* ((state (if (%hidden-state? search) (%branch-count search) (fingerprint)))
              (here (or (%table-ref (%search-branches search) state #f) (new-branch state))))
         (if (null? (%branch-untried here))
             (leave-to-chance)
             (take-choice (%take-untried! here)))))
 
-    ;; There is always one more schedule than there are branches, at the least.
+    ;; Each branch adds at least one schedule, so too many branches are too many schedules.
     (define (new-branch state)
-      (when (>= (hash-table-size (%search-branches search)) (%search-limit search))
+      (when (>= (%branch-count search) (%search-limit search))
         (give-up (lambda () (%fail-at-limit search))))
       (%add-branch! search state (%make-branch path (%trail) (map %process-name (%candidates scheduler)))))
 
     (define (take-choice name)
+      (set! last-choice (%make-branch path (%trail) (list name)))
       (set! path (cons name path))
       (set! loop-states '())
       (let find ((rest (%candidates scheduler)))
@@ -126,7 +135,7 @@
     (define (observe site read written depth outside)
       (set! idle-states '())
       (when (and outside (not (eq? outside (%dropped-output))))
-        (set-car! world (car (%fingerprint (list (%process-name (current)) (car world)))))
+        (set-car! world (car (%fingerprint (list (%process-name (current)) outside (car world)))))
         (touch-all (list world) 0 site #t))
       (touch-all read depth site #f)
       (touch-all written depth site #t))
@@ -146,7 +155,7 @@
     (define (notify event)
       (cond ((eq? event 'leave) (%note-race! search #t))
             ((not (eq? (current) root)))
-            ((eq? event 'start) (%clear-trail!))
+            ((eq? event 'start) (set! has-forked? #t) (%clear-trail!))
             (else (set! past (if (eq? event 'join) (fingerprint) path))
                   (set! trails (cons (%trail) trails))
                   (set! started '())
@@ -157,4 +166,8 @@
   (let ((outcome (%add-outcome! outcomes (%run-scheduled (%search-thunk search) make-policy on-access))))
     (when branch
       (%fail-to-repeat))
+    (unless (or again? left-to-chance? (%outcome-checked? outcome))
+      (%set-outcome-checked! outcome #t)
+      (unless (equal? (%run-schedule search last-choice outcomes draw #t) (cons outcome trails))
+        (%fail-to-repeat)))
     (if left-to-chance? trails (cons outcome trails))))

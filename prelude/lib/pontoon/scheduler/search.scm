@@ -15,7 +15,7 @@
   #f
   (thunk %search-thunk)
   (limit %search-limit)
-  (races %search-races)                 ; a list of sites, in which #t stands for all
+  (races %search-races)                 ; a list of sites; #t stands for all, and see %hidden-state?
   (new-races %search-new-races %set-search-new-races!)
   (branches %search-branches)           ; a table, by the fingerprints of their states
   ;; These two are a queue of branches. The latest ones are in reverse.
@@ -51,7 +51,7 @@
   (define (start races)
     (%make-search thunk limit races '() (%make-table 'eqv #f) '() '()))
   (define (run search branch)
-    (%run-schedule search branch outcomes draw))
+    (%run-schedule search branch outcomes draw #f))
   (define first-run (run (start '()) #f))
   (define (check search)
     (unless (equal? (run search #f) first-run) (%fail-to-repeat))
@@ -67,6 +67,7 @@
                 (run search branch)
                 (loop search (+ schedules 1))))))
   (check (start '()))
+  (%check-outcomes outcomes)
   (%sorted-outcomes outcomes))
 
 (define (%fail-to-repeat)
@@ -89,6 +90,9 @@
                 (%set-search-latest! search '())
                 (%next-branch search)))))
 
+(define (%branch-count search)
+  (hash-table-size (%search-branches search)))
+
 (define (%add-branch! search state branch)
   (%table-set! (%search-branches search) state branch)
   (%set-search-latest! search (cons branch (%search-latest search)))
@@ -106,3 +110,12 @@
 (define (%note-race! search site)
   (unless (or (%racy? search site) (memq site (%search-new-races search)))
     (%set-search-new-races! search (cons site (%search-new-races search)))))
+
+;; A fingerprint does not have the variables that only eval can reach. Once a run has
+;; used eval, the search starts again as for a new race, and takes every state for new.
+(define (%hidden-state? search)
+  (memq 'hidden (%search-races search)))
+
+(define (%note-hidden-state! search)
+  (unless (%hidden-state? search)
+    (%set-search-new-races! search (lset-adjoin eq? (%search-new-races search) 'hidden))))
