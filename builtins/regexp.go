@@ -21,13 +21,18 @@ const (
 	maxPatternLength = 10_000
 	// instructionSize is about what one instruction of a pattern takes, compiled and running.
 	instructionSize = 256
+	// A search has up to two threads at each instruction, and each thread has its own copy of
+	// the places of all the groups. groupSize is what one group so adds to one instruction.
+	groupSize = 32
+	// groupsPerStep is how many groups take about one step to copy.
+	groupsPerStep = 8
 )
 
 // A searcher has a pattern in two forms, in both of which the match is group 1. The
 // second first takes one character, so that ^ and \b see what comes before a later match.
 type searcher struct {
-	atStart, later *regexp.Regexp
-	instructions   int
+	atStart, later       *regexp.Regexp
+	instructions, groups int
 }
 
 func newSearcher(m value.Machine, args []value.Value) (value.Value, error) {
@@ -39,7 +44,7 @@ func newSearcher(m value.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, patternError(err)
 	}
-	s := searcher{instructions: instructionsOf(parsed)}
+	s := searcher{instructions: instructionsOf(parsed), groups: parsed.MaxCap()}
 	if err := value.AllocItems(m, s.instructions, instructionSize); err != nil {
 		return value.Value{}, err
 	}
@@ -81,7 +86,10 @@ func (s searcher) search(m value.Machine, args []value.Value) (value.Value, erro
 	if from > args[1].Int() {
 		from, pattern = from-1, s.later
 	}
-	reader := &meteredRunes{runes: text[min(from, end):end], meter: m, cost: s.instructions}
+	if err := value.AllocItems(m, s.instructions, s.groups*groupSize); err != nil {
+		return value.Value{}, err
+	}
+	reader := &meteredRunes{runes: text[min(from, end):end], meter: m, cost: s.instructions * (1 + s.groups/groupsPerStep)}
 	found := pattern.FindReaderSubmatchIndex(reader)
 	if found == nil || reader.err != nil {
 		return value.False, reader.err
