@@ -5,19 +5,71 @@
 ;; (define-macro (keyword parameter ...) body ...)
 ;; Defines a macro that is not hygienic. Its parameters get the operands of a use, not
 ;; evaluated, and body returns the code that the use stands for. Also written
-;; (define-macro keyword procedure).
+;; (define-macro keyword procedure). Parameters after #!optional may be left out.
 (define-syntax define-macro
   (syntax-rules ()
     ((_ (keyword . parameters) body1 body2 ...)
      (define-syntax keyword
        (er-macro-transformer
-        (lambda (use rename compare)
-          (%destructure parameters (%check-operands use 'parameters) body1 body2 ...)))))
+        (%with-plain-symbols
+         (lambda (use)
+           (%destructure parameters (%check-operands use 'parameters) body1 body2 ...))))))
     ((_ keyword procedure)
      (define-syntax keyword
        (er-macro-transformer
         (let ((keyword procedure))
-          (lambda (use rename compare) (apply keyword (cdr use)))))))))
+          (%with-plain-symbols (lambda (use) (apply keyword (cdr use))))))))))
+
+;; A name from another macro's template comes as an uninterned symbol. The procedure
+;; gets the plain symbol, which is turned back in its result. That cannot be done for
+;; a name which the use has in two meanings.
+(define (%with-plain-symbols procedure)
+  (lambda (use rename compare)
+    (let ((meanings (%make-table 'eq #f)) ; from a plain symbol to its one meaning, or #f
+          (any-renamed? #f))
+      (define (note! symbol)
+        (let ((plain (%plain-symbol symbol)))
+          (unless (eq? plain symbol) (set! any-renamed? #t))
+          (%table-set! meanings plain (and (eq? (%table-ref meanings plain symbol) symbol) symbol))
+          symbol))
+      (define (to-plain symbol)
+        (let ((plain (%plain-symbol symbol)))
+          (if (%table-ref meanings plain #f) plain symbol)))
+      (define (from-plain symbol)
+        (or (%table-ref meanings symbol #f) symbol))
+      (%replace-symbols (cdr use) note! identity)
+      (if any-renamed?
+          (let ((plain-use (cons (car use) (%replace-symbols (cdr use) to-plain identity))))
+            (%replace-symbols (procedure plain-use) from-plain identity))
+          (procedure use)))))
+
+(define (%plain-symbol symbol) (string->symbol (symbol->string symbol)))
+
+;; Returns form with each symbol replaced by (on-symbol symbol), and each syntactic closure
+;; by (on-closure closure). Sharing and cycles are kept. What does not change is not copied,
+;; so that it keeps its place for error messages.
+(define (%replace-symbols form on-symbol on-closure)
+  (define done (%make-table 'eq #f))
+  (define (remember! form replacement)
+    (%table-set! done form replacement)
+    replacement)
+  (let replace ((form form))
+    (cond ((%keyword-name form) form)
+          ((symbol? form) (on-symbol form))
+          ((%table-ref done form #f))
+          ((pair? form)
+           (let ((copy (remember! form (cons #f #f))))
+             (set-car! copy (replace (car form)))
+             (set-cdr! copy (replace (cdr form)))
+             (if (and (eq? (car copy) (car form)) (eq? (cdr copy) (cdr form)))
+                 (remember! form form)
+                 copy)))
+          ((vector? form)
+           (let ((copy (remember! form (vector-copy form))))
+             (vector-copy! copy 0 (vector-map replace form))
+             copy))
+          ((%syntactic-closure? form) (remember! form (on-closure form)))
+          (else form))))
 
 ;; (defmacro keyword (parameter ...) body ...)
 ;; The same as define-macro, as scm writes it.
@@ -30,9 +82,11 @@
 (define (gentemp) (gensym))
 
 (define-syntax %destructure
-  (syntax-rules ()
+  (syntax-rules (#!optional)
     ((_ () operands body ...)
      (let ((ignored operands)) body ...))
+    ((_ (#!optional . optionals) operands body ...)
+     (apply (lambda (#!optional . optionals) body ...) operands))
     ((_ (first . rest) operands body ...)
      (let ((pair operands))
        (%destructure first (car pair) (%destructure rest (cdr pair) body ...))))
@@ -42,7 +96,10 @@
 ;; Returns the operands of use, if they have the shape of the parameters.
 (define (%check-operands use parameters)
   (define (fits? operands parameters)
-    (cond ((pair? parameters)
+    (cond ((and (pair? parameters) (eq? (car parameters) '#!optional))
+           (and (list? operands)
+                (or (not (list? parameters)) (< (length operands) (length parameters)))))
+          ((pair? parameters)
            (and (pair? operands)
                 (fits? (car operands) (car parameters))
                 (fits? (cdr operands) (cdr parameters))))
@@ -88,25 +145,14 @@
           (%open-closures (procedure use of-use) rename)
           (%open-closures (procedure use of-macro) identity)))))
 
-;; What does not change is not copied, so that it keeps its place for error messages.
 (define (%open-closures form rename)
-  (cond ((%keyword-name form) form)
-        ((symbol? form) (rename form))
-        ((pair? form)
-         (let* ((first (%open-closures (car form) rename))
-                (rest (%open-closures (cdr form) rename)))
-           (if (and (eq? first (car form)) (eq? rest (cdr form)))
-               form
-               (cons first rest))))
-        ((vector? form)
-         (list->vector (%open-closures (vector->list form) rename)))
-        ((%syntactic-closure? form)
-         (%open-closures (%closure-form form)
-                         (lambda (symbol)
-                           (if (memq symbol (%closure-free form))
-                               (rename symbol)
-                               ((%environment-rename (%closure-environment form)) symbol)))))
-        (else form)))
+  (define (open closure)
+    (%open-closures (%closure-form closure)
+                    (lambda (symbol)
+                      (if (memq symbol (%closure-free closure))
+                          (rename symbol)
+                          ((%environment-rename (%closure-environment closure)) symbol)))))
+  (%replace-symbols form rename open))
 
 ;; Closes form, so that its names mean what they do in environment. Those in the list
 ;; free are left to mean what they do where the closure is put.
@@ -126,12 +172,8 @@
 
 ;; Returns form with each syntactic closure replaced by what it closes.
 (define (strip-syntactic-closures form)
-  (cond ((%syntactic-closure? form) (strip-syntactic-closures (%closure-form form)))
-        ((symbol? form) (string->symbol (symbol->string form)))
-        ((pair? form)
-         (cons (strip-syntactic-closures (car form)) (strip-syntactic-closures (cdr form))))
-        ((vector? form) (vector-map strip-syntactic-closures form))
-        (else form)))
+  (%replace-symbols form %plain-symbol
+                    (lambda (closure) (strip-syntactic-closures (%closure-form closure)))))
 
 ;; Whether obj is a symbol, or a syntactic closure of one.
 (define (identifier? obj)

@@ -71,7 +71,37 @@
   (test-equal '(#t #f #f) (list (arrow? =>) (arrow? else) (arrow? 1)))
   (test-equal '(a #(b)) (strip-syntactic-closures '(a #(b)))))
 
+(test-group "literals with sharing and cycles"
+  (define (quoting transformer datum)
+    (run `(define-syntax m (,transformer (lambda arguments (list 'quote ,datum)))) '(m)))
+  (for-each
+   (lambda (transformer)
+     (let ((tree (quoting transformer '(do ((i 0 (+ i 1)) (tree 'leaf (cons tree tree))) ((= i 60) tree))))
+           (ring (quoting transformer '(circular-list 'a 'b)))
+           (knot (quoting transformer '(let ((knot (vector 'a #f))) (vector-set! knot 1 knot) knot))))
+       (test-eq (car tree) (cdr tree))
+       (test-eq 'leaf (list-tail tree 60))
+       (test-equal '(a b #t) (list (car ring) (cadr ring) (eq? ring (cddr ring))))
+       (test-equal '(a #t) (list (vector-ref knot 0) (eq? knot (vector-ref knot 1))))))
+   '(er-macro-transformer sc-macro-transformer rsc-macro-transformer)))
+
+(test-group "define-macro in a template"
+  (define-macro (if* test keyword result) (if (eq? keyword 'then) `(and ,test ,result) ''no-then))
+  (define-macro (with name init body) `(let ((,name ,init)) ,body))
+  (define-syntax when* (syntax-rules () ((_ test result) (if* test then result))))
+  (define-syntax plus-one (syntax-rules () ((_ operand) (with one 1 (+ one operand)))))
+  (test-equal 2 (when* #t 2))
+  (test-equal 11 (let ((one 10)) (plus-one one)))
+  (test-equal 11 (let ((+ -)) (plus-one 10)))
+  (test-equal 3 (plus-one (plus-one 1))))
+
 (test-group "define-macro"
+  (define-macro (pair-of x #!optional y) `(list ,x ,(if (default-object? y) ''none y)))
+  (test-equal '((1 none) (1 2)) (list (pair-of 1) (pair-of 1 2)))
+  (test-error "too many operands" "does not have the shape"
+    (run '(define-macro (m a #!optional b) a) '(m 1 2 3))))
+
+(test-group "define-macro and defmacro"
   (define-macro (aif test then otherwise) `(let ((it ,test)) (if it ,then ,otherwise)))
   (define-macro twice (lambda (form) `(begin ,form ,form)))
   (defmacro for-range ((variable from to) . body)

@@ -158,7 +158,9 @@ func (f *form) spelling() string { return f.span.Spelling(f.datum.Symbol().Name(
 
 // strip returns f as plain data.
 func (e *Expander) strip(f *form) value.Value {
-	if f.shape == atomShape || f.shape == identifierShape || !f.built && (f.from == nil || f.from.result == nil) {
+	if !f.built && f.shape != identifierShape && f.from != nil && f.from.result != nil {
+		return e.withoutRenamings(f)
+	} else if !f.built {
 		return f.datum
 	}
 	defer e.leave(e.enter(f))

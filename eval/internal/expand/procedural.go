@@ -2,6 +2,7 @@ package expand
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
@@ -20,7 +21,7 @@ type renamings struct {
 	names   map[*value.Symbol]name
 	// lists has the place of each list that a procedure has been given.
 	lists map[*value.Pair]source.Span
-	// cars is an origin's, for all of those lists.
+	// cars has the place of each element of those lists, by the pair that holds it.
 	cars map[*value.Pair]source.Span
 	// noted has the origins whose places are in lists and cars.
 	noted map[*origin]bool
@@ -161,6 +162,34 @@ func (x *expansion) comparer() value.Value {
 type macroResult struct {
 	*renamings
 	use *form
+}
+
+// withoutRenamings copies a part of a result, with plain symbols for the renamed ones. The
+// copy has the same sharing and cycles.
+func (e *Expander) withoutRenamings(f *form) value.Value {
+	datum, copies := f.datum, map[value.Value]value.Value{}
+	for pending := []*value.Value{&datum}; len(pending) > 0; {
+		slot := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		switch original := *slot; {
+		case copies[original] != value.Value{}:
+			*slot = copies[original]
+		case original.IsSymbol():
+			*slot = f.from.result.identifier(original).datum
+		case original.IsPair():
+			e.spend(f, 2)
+			*slot = value.Cons(original.Car(), original.Cdr())
+			copies[original], pending = *slot, append(pending, &slot.Pair().Cdr, &slot.Pair().Car)
+		case original.IsVector():
+			e.spend(f, 1+len(original.Items()))
+			*slot = value.VectorOf(slices.Clone(original.Items()))
+			copies[original] = *slot
+			for i := range slot.Items() {
+				pending = append(pending, &slot.Items()[i])
+			}
+		}
+	}
+	return datum
 }
 
 // restore gives a part of the result its alias, and its place if it was in the use.
