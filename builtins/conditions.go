@@ -17,7 +17,7 @@ func conditionFields(m value.Machine, args []value.Value) (value.Value, error) {
 	if err := value.AllocItems(m, 2*mostFields+len(e.Irritants), value.PairSize); err != nil {
 		return value.Value{}, err
 	}
-	message, err := newString(m, e.Message)
+	message, err := value.AllocString(m, e.Message)
 	if err != nil {
 		return value.Value{}, err
 	}

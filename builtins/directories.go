@@ -24,7 +24,7 @@ func directoryBuiltins() []*value.Builtin {
 				if err != nil {
 					return value.Value{}, err
 				}
-				return newString(m, full)
+				return value.AllocString(m, full)
 			})),
 		value.Declare("%absolute-file-name? file:string", "", func(m value.Machine, args []value.Value) (value.Value, error) {
 			const longestVolumeName = 1 << 10

@@ -95,7 +95,7 @@ func numberToString(m value.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	return newString(m, text)
+	return value.AllocString(m, text)
 }
 
 func stringToNumber(m value.Machine, args []value.Value) (value.Value, error) {

@@ -21,6 +21,8 @@ func pictureBuiltins() []*value.Builtin {
 		value.Declare("%load-image-shape file:string", "The image in a PNG or JPEG file.", onFile(loadImageShape)),
 		value.Declare("%show-marks marks:list width:index height:index", "Shows a picture on the current output.", showMarks),
 		value.Declare("%save-marks marks:list file:string width:index height:index", "Saves a picture as SVG or PNG.", saveMarks),
+		value.Declare("%longest-side", "The most pixels along a side of a picture.",
+			func(value.Machine, []value.Value) (value.Value, error) { return value.Int(picture.MaxSide), nil }),
 		value.Declare("%warn-of-stray-marks", "Says why a painter that is called outside paint shows nothing.",
 			func(m value.Machine, _ []value.Value) (value.Value, error) {
 				if warn := m.Host().Warn; warn != nil {

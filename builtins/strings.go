@@ -64,14 +64,6 @@ func stringBuiltins() []*value.Builtin {
 		orderingBuiltins("string-ci", "string", "strings, ignoring case,", compareFolded))
 }
 
-// newString is value.NewString within the meter's limits.
-func newString(m value.Meter, text string) (value.Value, error) {
-	if err := value.AllocItems(m, len(text), value.CharSize); err != nil {
-		return value.Value{}, err
-	}
-	return value.NewString(text), nil
-}
-
 func compareRunes(m value.Meter, a, b []rune) (int, error) {
 	for i := range min(len(a), len(b)) {
 		if err := meterLoop(m, i); err != nil || a[i] != b[i] {

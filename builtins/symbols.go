@@ -15,7 +15,7 @@ func symbolBuiltins() []*value.Builtin {
 		value.Declare("symbol<? symbol1 symbol2 symbol...", "Whether the names of the symbols are in increasing order.", inOrder(number.Less, compareSymbols)),
 		value.Declare("symbol->string symbol", "The name of symbol, as a new string.",
 			func(m value.Machine, args []value.Value) (value.Value, error) {
-				return newString(m, args[0].Symbol().Name())
+				return value.AllocString(m, args[0].Symbol().Name())
 			}),
 		value.Declare("string->symbol string", "The symbol whose name is string.", symbolMaker(value.Intern)),
 		value.Declare("string->uninterned-symbol string", "A new symbol named string that differs from every other.", symbolMaker(value.Uninterned)),

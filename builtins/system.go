@@ -82,7 +82,7 @@ func environmentVariable(m value.Machine, args []value.Value) (value.Value, erro
 	}
 	for _, entry := range slices.Backward(m.Host().Environ) {
 		if name, content, _ := strings.Cut(entry, "="); name == string(wanted) {
-			return newString(m, content)
+			return value.AllocString(m, content)
 		}
 	}
 	return value.False, nil

@@ -27,14 +27,14 @@ func errorBuiltins() []*value.Builtin {
 		predicate("read-error?", "Whether obj is the error of text that could not be read.", ofKind(value.ReadError)),
 		predicate("file-error?", "Whether obj is the error of a file that could not be used.", ofKind(value.FileError)),
 		value.Declare("error-object-message error", "The message of an error object, without its irritants.", func(m value.Machine, args []value.Value) (value.Value, error) {
-			return newString(m, args[0].ErrorObject().Message)
+			return value.AllocString(m, args[0].ErrorObject().Message)
 		}),
 		value.Declare("error-object-irritants error", "The values that an error object was given besides its message.", func(m value.Machine, args []value.Value) (value.Value, error) {
 			irritants := args[0].ErrorObject().Irritants
 			return value.List(irritants...), value.AllocItems(m, len(irritants), value.PairSize)
 		}),
 		value.Declare("condition/report-string obj", "The text with which obj would be reported if it were raised.", func(m value.Machine, args []value.Value) (value.Value, error) {
-			return newString(m, explain.Message(args[0]))
+			return value.AllocString(m, explain.Message(args[0]))
 		}),
 		value.Declare("%error-facts error", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
 			err := args[0].ErrorObject()
@@ -52,13 +52,6 @@ func errorBuiltins() []*value.Builtin {
 			return value.Value{}, err.Hint("use guard to carry on after an error, or raise-continuable to let a handler return")
 		}),
 	}
-}
-
-func newString(m value.Meter, text string) (value.Value, error) {
-	if err := value.AllocItems(m, len(text), value.CharSize); err != nil {
-		return value.Value{}, err
-	}
-	return value.NewString(text), nil
 }
 
 // makeError takes the arguments of error. Besides a message first, course code

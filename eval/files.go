@@ -79,7 +79,7 @@ func (in *Interpreter) loadPathname([]value.Value) (value.Value, error) {
 		if err != nil {
 			return value.Value{}, err
 		}
-		return newString(in.machine, full)
+		return value.AllocString(in.machine, full)
 	}
 	return value.False, nil
 }

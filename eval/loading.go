@@ -31,7 +31,7 @@ func loadingBuiltins() []*value.Builtin {
 			return value.Unspecified, nil
 		}),
 		value.Declare("%source-name source:port", "", func(m value.Machine, args []value.Value) (value.Value, error) {
-			return newString(m, filepath.Clean(args[0].Port().File().Name))
+			return value.AllocString(m, filepath.Clean(args[0].Port().File().Name))
 		}),
 		value.Declare("%source-language source:port", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
 			if l, _ := languageCalled(args[0].Port().Lang); l.library != "" {
@@ -80,7 +80,7 @@ func loadingBuiltins() []*value.Builtin {
 		}),
 		value.Declare("%offered-names environment:obj", "", func(m value.Machine, args []value.Value) (value.Value, error) {
 			var list value.ListBuilder
-			names := moduleOf(args[0]).Offered()
+			names := asModule(args[0]).Offered()
 			for _, name := range names {
 				list.Add(name.Value())
 			}
@@ -88,13 +88,9 @@ func loadingBuiltins() []*value.Builtin {
 		}),
 		value.Declare("%import! environment:obj name:symbol from:obj original:symbol over:symbol", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
 			over := map[string]expand.Precedence{"all": expand.OverAll, "imported": expand.OverImported, "unbound": expand.OverUnbound}[args[4].Symbol().Name()]
-			return value.Bool(moduleOf(args[0]).Import(args[1].Symbol(), moduleOf(args[2]), args[3].Symbol(), over)), nil
+			return value.Bool(asModule(args[0]).Import(args[1].Symbol(), asModule(args[2]), args[3].Symbol(), over)), nil
 		}),
 	}
-}
-
-func moduleOf(environment value.Value) *expand.Module {
-	return environment.Opaque().Content.(*expand.Module)
 }
 
 // openSource looks for a file beside another, or else beside the code that asks for it.

@@ -88,8 +88,8 @@
          (%wrong-type "a file name after the painter, or #:width or #:height" (car options)))
         ((null? (cdr options))
          (%fail "expected a number of pixels after" (car options)))
-        ((not (and (exact-integer? (cadr options)) (<= 1 (cadr options) 4096)))
-         (%wrong-type "a number of pixels from 1 to 4096" (cadr options)))
+        ((not (and (exact-integer? (cadr options)) (<= 1 (cadr options) (%longest-side))))
+         (%wrong-type (format "a number of pixels from 1 to ~a" (%longest-side)) (cadr options)))
         (else (cons (cons (%keyword-name (car options)) (cadr options))
                     (%picture-sides (cddr options))))))
 

@@ -31,6 +31,14 @@ type String struct{ Runes []rune }
 // NewString returns a new string of the characters of s.
 func NewString(s string) Value { return StringOf([]rune(s)) }
 
+// AllocString is NewString for text whose length a program decides, so it tells the meter first.
+func AllocString(m Meter, text string) (Value, error) {
+	if err := AllocItems(m, len(text), CharSize); err != nil {
+		return Value{}, err
+	}
+	return NewString(text), nil
+}
+
 // StringOf returns a string that owns runes.
 func StringOf(runes []rune) Value { return Tagged(KindString, unsafe.Pointer(&String{runes})) }
 
