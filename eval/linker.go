@@ -16,6 +16,11 @@ func (in *linker) StandardVariable(name string) *ast.Global { return in.std.inde
 func (in *linker) LibraryOf(name string) (string, string)   { return in.std.libraryOf(name) }
 func (in *linker) Bundles() []value.Bundle                  { return in.host.Bundles }
 
+func (in *linker) Dialect() string {
+	l, _ := languageCalled(in.host.Lang)
+	return l.library
+}
+
 func (in *linker) IsStandardVariable(name string) bool { return in.StandardVariable(name) != nil }
 
 // Initialiser compiles a library's body, or a definition of the prelude. The latter

@@ -27,6 +27,8 @@ type World interface {
 	// LibraryOf returns a standard library that exports name, or "", and the name of
 	// the #lang that it is, if it is one.
 	LibraryOf(name string) (library, lang string)
+	// Dialect names the library of the #lang line in force, such as "racket", or is "".
+	Dialect() string
 	Bundles() []value.Bundle
 }
 

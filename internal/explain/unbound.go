@@ -41,6 +41,13 @@ func (s Scene) explainUnbound(failure *Failure, ref *ast.GlobalRef, assigned boo
 		failure.hint("%s has a definition, but it has not finished running", written)
 	case bundled != "" && !s.IsStandardVariable(name):
 		failure.hint("%s", bundled)
+	case lang == "simply-scheme" && (name == "accumulate" || name == "repeated"):
+		// Simply Scheme's procedures of these names take other arguments than SICP's.
+		failure.hint("%s is not built in: SICP has you define it", written)
+	case s.Dialect() == "racket" && racketFeature(name) != "":
+		failure.hint("Pontoon has a first course's part of Racket, and %s are not in it", racketFeature(name))
+	case requirement(s.Dialect(), library) != "":
+		failure.hint("%s is in a library: add %s", written, requirement(s.Dialect(), library))
 	case lang != "":
 		failure.hint("%s is a name of #lang %s: start the file with that line, or add (import (only %s %[1]s))", written, lang, library)
 		if advice := foreignName(name); advice != "" {

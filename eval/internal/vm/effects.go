@@ -104,9 +104,9 @@ var effectClasses = []struct {
 		hash-table->alist hash string-hash hash-by-identity %table-copy %table-ref %takes-one-argument? %condition-fields
 		%refuse-argument compound-procedure? %input-is-terminal? %start-progress %show-progress %erase-progress
 		%solve-win-probability %solve-best-response port? input-port? output-port? textual-port? binary-port? open-input-string
-		open-output-string open-input-bytevector open-output-bytevector eof-object %warn-of-stray-marks %longest-side jiffies-per-second
-		%sleep command-line get-environment-variable get-environment-variables button-first-wins? button-winning-moves
-		wythoff-first-wins? wythoff-winning-moves ghost-first-wins? ghost-winning-moves parse-expression
+		open-output-string open-input-bytevector open-output-bytevector eof-object %warn-of-stray-marks %longest-side
+		jiffies-per-second %sleep command-line get-environment-variable get-environment-variables button-first-wins?
+		button-winning-moves wythoff-first-wins? wythoff-winning-moves ghost-first-wins? ghost-winning-moves parse-expression
 		parse-expression/single-digit expression-value expression->string`},
 	// These also write it.
 	{effect{reads: all, writes: 1, depth: all}, `
