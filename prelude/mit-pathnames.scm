@@ -128,3 +128,8 @@
 (define (read-file file)
   (call-with-input-file file
     (lambda (port) (unfold eof-object? identity (lambda (datum) (read port)) (read port)))))
+
+;; Like call-with-output-file, but what is written goes after what the file held.
+(define (call-with-append-file file procedure)
+  (%check-procedure procedure)
+  (call-with-port (%open-appending-file file) procedure))

@@ -15,6 +15,12 @@
 ;; The same as list-transform-negative.
 (define (delete-matching-items items test) (remove test items))
 
+;; The same as any, with the arguments the other way round.
+(define (there-exists? items test) (any test items))
+
+;; The same as every, with the arguments the other way round.
+(define (for-all? items test) (every test items))
+
 ;; A new list of the elements that are not eqv? to obj.
 (define (delv obj items) (delete obj items eqv?))
 
@@ -97,3 +103,16 @@
 
 ;; Makes cell hold obj.
 (define (set-cell-contents! cell obj) (%set-cell-contents! cell obj))
+
+;; Combines the elements of a stream from the left, or returns initial if it has none.
+(define (stream-accumulate combine initial stream)
+  (reduce-left combine initial (stream->list stream)))
+
+;; The stream of all the prime numbers.
+(define prime-numbers-stream (cons-stream 2 (%primes-from 3)))
+
+(define (%primes-from odd)
+  (let try ((primes prime-numbers-stream))
+    (cond ((> (square (stream-car primes)) odd) (cons-stream odd (%primes-from (+ odd 2))))
+          ((zero? (remainder odd (stream-car primes))) (%primes-from (+ odd 2)))
+          (else (try (stream-cdr primes))))))
