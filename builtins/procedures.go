@@ -6,7 +6,22 @@ func procedureBuiltins() []*value.Builtin {
 	return []*value.Builtin{
 		value.Declare("compound-procedure? obj", "Whether obj is a procedure that the program made with lambda, and no standard one.",
 			predicateOf(isCompoundProcedure)),
+		value.Declare("%procedure-place procedure:procedure", "", procedurePlace),
 	}
+}
+
+// procedurePlace returns the file, line and column at which the program wrote a procedure, or #f.
+func procedurePlace(m value.Machine, args []value.Value) (value.Value, error) {
+	if !isCompoundProcedure(args[0]) || !args[0].Signature().Span.Known() {
+		return value.False, nil
+	}
+	span := args[0].Signature().Span
+	name := span.File.Name
+	if full, err := m.Host().FullName(name); err == nil && span.File.Stored() {
+		name = full
+	}
+	line, column := span.File.Position(int(span.Start))
+	return value.List(value.NewString(name), value.Int(line), value.Int(column)), m.Work(column)
 }
 
 // Code that a program builds for eval has no place, but the prelude's always has.

@@ -19,6 +19,8 @@ type frame struct {
 	token
 	base int // where its elements start in parser.items
 	dot  int // the number of elements before its dot, or 0
+	// infix is the number of elements before a second dot, or 0. In Racket, (a . < . b) is (< a b).
+	infix int
 }
 
 type parser struct {
@@ -170,8 +172,14 @@ func (p *parser) dot(t token) bool {
 	}
 	if n := len(p.frames); n > 0 {
 		f := &p.frames[n-1]
-		if f.kind == openToken && p.text[f.start] != '#' && f.dot == 0 && len(p.items) > f.base {
+		if f.kind == openToken && p.text[f.start] != '#' && f.dot == 0 && f.infix == 0 && len(p.items) > f.base {
 			f.dot = len(p.items) - f.base
+			return true
+		}
+		if elements := p.items[f.base:]; p.racket && f.dot > 0 && len(elements) == f.dot+1 {
+			operator := elements[f.dot]
+			copy(elements[1:], elements[:f.dot])
+			elements[0], f.dot, f.infix = operator, 0, len(elements)
 			return true
 		}
 	}
@@ -202,10 +210,10 @@ func (p *parser) close(t token) (datum item, complete bool) {
 		datum.value = p.vector(elements)
 	case strings.HasPrefix(opener, "#"):
 		datum.value = p.bytevector(elements)
+	case len(elements) > 0 && len(elements) == max(f.dot, f.infix):
+		p.fail(t.start, t.end, "expected a datum after the dot, got "+p.textOf(t))
 	case f.dot == 0:
 		datum.value = p.list(elements, value.Null)
-	case f.dot == len(elements):
-		p.fail(t.start, t.end, "expected a datum after the dot, got "+p.textOf(t))
 	default:
 		datum.value = p.list(elements[:f.dot], elements[f.dot].value)
 	}

@@ -56,6 +56,9 @@ func (f *File) From(offset int) *File {
 	return rest
 }
 
+// Stored reports whether the text was read from a file of its name.
+func (f *File) Stored() bool { return f.stored }
+
 // IsRereadingOf reports whether f is the same file as earlier, read once more.
 func (f *File) IsRereadingOf(earlier *File) bool {
 	return f != nil && earlier != nil && f != earlier && f.stored && earlier.stored && filepath.Clean(f.Name) == filepath.Clean(earlier.Name)

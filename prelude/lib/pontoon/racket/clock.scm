@@ -28,10 +28,3 @@
 
 ;; Does nothing: garbage is collected when that is needed.
 (define (collect-garbage #!optional request) (void))
-
-;; Waits for some seconds, by default 0.
-(define (sleep #!optional seconds)
-  (unless (default-object? seconds)
-    (unless (and (real? seconds) (>= seconds 0))
-      (%wrong-type "a number of seconds that is not negative" seconds))
-    (%sleep (inexact seconds))))

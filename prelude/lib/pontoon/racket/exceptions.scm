@@ -135,11 +135,10 @@
                         (map (lambda (irritant) (racket:format " ~v" irritant)) irritants))))
       ((type)
        (%new-exn struct:exn:fail:contract
-                 (if (and (member expected '("a pair" "a number" "a list" "a string" "a symbol"
-                                             "a vector"))
-                          (= (length irritants) 1))
-                     (%violation who (string-append (string-tail expected 2) "?") (car irritants))
-                     text)))
+                 (let ((contract (assoc expected %contracts)))
+                   (if (and contract (= (length irritants) 1))
+                       (%violation who (cdr contract) (car irritants))
+                       text))))
       ((range call)
        (%new-exn (if (string-suffix? "division by zero" text)
                      %exn:fail:contract:divide-by-zero
@@ -151,6 +150,12 @@
       ((read) (%new-exn %exn:fail:read text))
       ((syntax) (%new-exn %exn:fail:syntax text))
       (else (%new-exn struct:exn:fail text)))))
+
+(define %contracts
+  '(("a pair" . "pair?") ("a number" . "number?") ("a real number" . "real?")
+    ("an integer" . "integer?") ("a list" . "list?") ("a string" . "string?")
+    ("a symbol" . "symbol?") ("a vector" . "vector?") ("a record of type mpair" . "mpair?")
+    ("a pair whose cdr is a pair" . "(cons/c any/c pair?)")))
 
 (define (%violation who expected given)
   (racket:format "~a: contract violation\n  expected: ~a\n  given: ~v" who expected given))

@@ -122,8 +122,12 @@
               (next result)))))))
 
 (define (%print-results . results)
-  (for-each (lambda (result) (unless (void? result) (println result)))
-            results))
+  (for-each (current-print) results))
+
+;; (current-print)
+;; The procedure that prints each top-level value of a file. It is a parameter object.
+(define current-print
+  (make-parameter (lambda (result) (unless (void? result) (println result)))))
 
 ;; The grader calls this to reach an answer that a required file defines, in any case,
 ;; but does not provide.

@@ -107,39 +107,3 @@
                ((#\n #\%) (newline port) (next (cddr chars) objects))
                ((#\~) (write-char #\~ port) (next (cddr chars) objects))
                (else #f)))))))
-
-;; Like println, with a list that is too long for a line broken over several.
-(define (racket:pretty-print obj #!optional port)
-  (%print-prettily obj (%port-or-current port) (if (print-as-expression) 'print 'write)))
-
-;; Like pretty-print, for write.
-(define (pretty-write obj #!optional port) (%print-prettily obj (%port-or-current port) 'write))
-
-;; Like pretty-print, for display.
-(define (pretty-display obj #!optional port)
-  (%print-prettily obj (%port-or-current port) 'display))
-
-(define (%print-prettily obj port mode)
-  (define width 79)
-  (define (show obj mode column closers)
-    (let ((text (%print-to-string obj mode)))
-      (cond ((or (<= (+ column (string-length text) closers) width)
-                 (not (pair? obj))
-                 (not (list? obj))
-                 (%find-labels obj))
-             (display text port))
-            ((not (eq? mode 'print)) (show-lines "(" obj mode column closers))
-            ((%quotable? obj) (show-lines "'(" obj 'quoted (+ column 1) closers))
-            (else (show-lines (string-append "(list\n" (make-string (+ column 1) #\space))
-                              obj mode column closers)))))
-  (define (show-lines opener elements mode column closers)
-    (display opener port)
-    (pair-for-each (lambda (rest)
-                     (show (car rest) mode (+ column 1) (if (null? (cdr rest)) (+ closers 1) 0))
-                     (unless (null? (cdr rest))
-                       (newline port)
-                       (display (make-string (+ column 1) #\space) port)))
-                   elements)
-    (display ")" port))
-  (show obj mode 0 0)
-  (newline port))

@@ -8,10 +8,10 @@
                  ((char? obj) (if readably? (%char-text obj) obj))
                  ((void? obj) "#<void>")
                  ((procedure? obj) (%procedure-text obj))
+                 ((promise? obj) (%promise-text (%working-promise obj) readably?))
                  ((%racket-stream? obj) "#<stream>")
                  ((regexp? obj)
                   (string-append (if (pregexp? obj) "#px" "#rx") (%string-text (%regexp-source obj))))
-                 ((error-object? obj) (%print-to-string (%as-exn obj) 'write))
                  ((%details-of (%record-type-of obj))
                   (format #f "#<~a>" (%type-name (%record-type-of obj))))
                  ((%details-of obj) (format #f "#<struct-type:~a>" (%type-name obj)))
@@ -61,21 +61,56 @@
                                      "e+" (number->string exponent))))))))
 
 (define (%procedure-text procedure)
-  (let ((text (write-to-string procedure)) (named "#<procedure "))
+  (let ((name (or (object-name procedure) (%place-text procedure 19))))
+    (if name (string "#<procedure:" name ">") "#<procedure>")))
+
+;; The name of a procedure as a symbol, or #f if obj is none or has none.
+(define (object-name obj)
+  (let ((text (if (procedure? obj) (write-to-string obj) "")) (named "#<procedure "))
     (cond ((string-prefix? named text)
-           (let ((name (substring text (string-length named) (- (string-length text) 1))))
-             (string-append "#<procedure:" (if (%on-mutable-pairs? name procedure) "m" "") name ">")))
-          ((string=? text "#<parameter>") "#<procedure:parameter-procedure>")
-          (else "#<procedure>"))))
+           (%name-in-racket
+            (string->symbol (substring text (string-length named) (- (string-length text) 1)))
+            obj))
+          ((string=? text "#<parameter>") 'parameter-procedure)
+          (else #f))))
 
 ;; The car of sicp and r5rs is Racket's mcar, and so on.
-(define (%on-mutable-pairs? name procedure)
-  (and %pairs-are-mutable?
-       (memq (string->symbol name)
-             '(cons car cdr caar cadr cdar cddr caadr caddr cdadr cdddr cadddr pair? list? list
-               length append reverse list-ref list-tail map for-each apply memq memv member
-               assq assv assoc read))
-       (eq? procedure (eval (string->symbol name) %r5rs))))
+(define (%name-in-racket name procedure)
+  (cond ((or (not %pairs-are-mutable?) (compound-procedure? procedure)) name)
+        ((assq name '((set-car! . set-mcar!) (set-cdr! . set-mcdr!)
+                      (vector->list . vector->mlist) (list->vector . mlist->vector)
+                      (string->list . string->mlist) (list->string . mlist->string)))
+         => cdr)
+        ((memq name '(cons car cdr caar cadr cdar cddr caadr caddr cdadr cdddr cadddr pair? list?
+                      list length append reverse list-ref list-tail map for-each apply memq memv
+                      member assq assv assoc read display write eval))
+         (symbol-append 'm name))
+        (else name)))
+
+;; Racket shows where a procedure without a name was written, and of a long path only
+;; the last characters.
+(define (%place-text procedure characters)
+  (let ((place (%procedure-place procedure)))
+    (and place
+         (let* ((path (car place))
+                (excess (- (string-length path) characters)))
+           (string (if (> excess 0) (string-append "..." (string-tail path excess)) path)
+                   ":" (cadr place) ":" (- (caddr place) 1))))))
+
+;; The promises of sicp and r5rs show nothing, and Racket's own their value once they have one.
+(define (%promise-text promise readably?)
+  (cond ((or %pairs-are-mutable? (memq promise (%promises-in-print))) "#<promise>")
+        ((eq? (%promise-state promise) 'done)
+         (parameterize ((%promises-in-print (cons promise (%promises-in-print))))
+           (string "#<promise!"
+                   (%print-to-string (%promise-content promise) (if readably? 'write 'display))
+                   ">")))
+        ((%place-text (%promise-content promise) 20)
+         => (lambda (place) (string "#<promise:" place ">")))
+        (else "#<promise>")))
+
+;; A stream may lead back to itself.
+(define %promises-in-print (make-parameter '()))
 
 ;; Pontoon's own write spells out the characters that a terminal would hide.
 (define (%invisible? char)

@@ -12,6 +12,10 @@
 ;; Whether write and display put mutable pairs in braces. It is a parameter object.
 (define print-mpair-curly-braces (make-parameter #t))
 
+;; (print-reader-abbreviations)
+;; Whether write prints (quote a) as 'a. It is a parameter object.
+(define print-reader-abbreviations (make-parameter #f))
+
 ;; This becomes true in a program that has the pairs of sicp or r5rs, which are Racket's
 ;; mutable ones.
 (define %pairs-are-mutable? #f)
@@ -80,6 +84,7 @@
     (let quotable? ((obj obj))
       (let ((parts (%printed-parts obj)))
         (cond ((%custom-writer obj) #t)
+              ((error-object? obj) #f)
               ((or (not parts) (hash-table-exists? seen obj)) #t)
               ((or (%mutable-pair? obj) (%racket-set? obj)) #f)
               ((and (struct? obj) (not (%prefab? obj))) #f)
@@ -106,6 +111,7 @@
     (cond ((%custom-writer obj)
            => (lambda (writer)
                 (writer obj port (case mode ((display) #f) ((write) #t) ((print) 0) (else 1)))))
+          ((error-object? obj) (show-unlabelled (%as-exn obj) mode))
           ((eq? obj %hidden) (say "..."))
           ((not (eq? mode 'print)) (show-datum obj mode))
           ((not (or (%printed-parts obj) (symbol? obj) (null? obj))) (%print-atom obj port #t))
@@ -137,7 +143,8 @@
   (define (show-datum obj mode)
     (cond ((and (mpair? obj) (print-mpair-curly-braces)) (show-chain obj mpair? "{" "}" mode))
           ((mpair? obj) (show-chain obj mpair? "(" ")" mode))
-          ((and (eq? mode 'quoted) (pair? obj) (pair? (cdr obj)) (null? (cddr obj))
+          ((and (or (eq? mode 'quoted) (print-reader-abbreviations))
+                (pair? obj) (pair? (cdr obj)) (null? (cddr obj))
                 (assq (car obj) %abbreviations))
            => (lambda (abbreviation) (say (cdr abbreviation)) (show (cadr obj) mode)))
           ((pair? obj) (show-chain obj pair? "(" ")" mode))

@@ -66,15 +66,17 @@
 
 (define (%wrapped-offers wrapper first rest source)
   (case wrapper
-    ((only-in only) (%pick (%offers first) rest))
+    ((only-in only) (%pick (%offers first) rest (symbol? first)))
     ((except-in all-except) (%omit (%offers first) rest))
     ((rename-in)
      (let ((offers (%offers first)))
-       (append (%pick offers rest) (%omit offers (map car rest)))))
-    ((rename) (%pick (%offers first) (list (reverse rest))))
+       (append (%pick offers rest (symbol? first)) (%omit offers (map car rest)))))
+    ((rename) (%pick (%offers first) (list (reverse rest)) (symbol? first)))
     ((prefix-in prefix) (%prefixed first (append-map %offers rest)))
     ((combine-in) (append-map %offers (cdr source)))
     ((file) (%offers first))
+    ((lib) (%offers (%library-called first rest)))
+    ((for-syntax) '()) ; The procedures of macros already see the language's names.
     ((quote) (%submodule-offers (%this-file) first source))
     ((submod)
      (%submodule-offers (if (member first '("." "..")) (%this-file) (%file-module first))
@@ -89,14 +91,28 @@
 
 (define (%mentions? text obj) (substring? text (write-to-string obj)))
 
-;; A choice is a name, or a list of a name and the new one that it is to have.
-(define (%pick offers choices)
-  (map (lambda (choice)
-         (let ((old (if (pair? choice) (car choice) choice))
-               (new (if (pair? choice) (cadr choice) choice)))
-           (%offer-as new (or (find (lambda (offer) (eq? (%offer-name offer) old)) offers)
-                              (%refuse "what is required does not provide" old)))))
-       choices))
+;; The name of (lib "27.ss" "srfi") is srfi/27, and that of (lib "trace.ss") mzlib/trace.
+(define (%library-called file folders)
+  (unless (every string? (cons file folders))
+    (%refuse "expected strings after lib, got" (cons file folders)))
+  (let ((path (string-append (directory-namestring file) (or (pathname-name file) ""))))
+    (string->symbol
+     (cond ((pair? folders) (string-join (append folders (list path)) "/"))
+           ((or (string-index path #\/) (not (pathname-type file))) path)
+           (else (string-append "mzlib/" path))))))
+
+;; A choice is a name, or a list of a name and the new one that it is to have. Pontoon has
+;; only a part of each library, and needs no import for words such as all-defined-out. So a
+;; name that a library lacks is an error only where it is used.
+(define (%pick offers choices library?)
+  (filter-map (lambda (choice)
+                (let* ((old (if (pair? choice) (car choice) choice))
+                       (new (if (pair? choice) (cadr choice) choice))
+                       (offer (find (lambda (offer) (eq? (%offer-name offer) old)) offers)))
+                  (cond (offer (%offer-as new offer))
+                        (library? #f)
+                        (else (%refuse "what is required does not provide" old)))))
+              choices))
 
 (define (%omit offers names)
   (remove (lambda (offer) (memq (%offer-name offer) names)) offers))
@@ -169,15 +185,20 @@
     ((struct-out)
      (let ((names (%struct-names (cadr export) (%current-environment))))
        (filter (lambda (offer) (memq (%offer-name offer) names)) (%provided '(all-defined)))))
-    ((contract-out) (%fail (%not-racket "contracts")))
+    ((protect-out protect) (append-map %provided (cdr export)))
+    ((contract-out)
+     (error (string-append (%source-name (%module-source (%current-module)))
+                           " uses contract-out: " (%not-racket "contracts"))))
     (else (%fail "Pontoon does not know this kind of provide:" export))))
 
 ;; These parts of Racket's library are in #lang racket.
 (define %parts-of-racket
-  '(racket/bool racket/file racket/format racket/function racket/include racket/list
-    racket/local racket/match racket/math racket/port racket/pretty racket/promise
-    racket/sequence racket/set racket/stream racket/string racket/vector scheme/list
-    scheme/math scheme/string))
+  '(racket/bool racket/contract racket/contract/base racket/dict racket/file racket/format
+    racket/function racket/include racket/list racket/local racket/match racket/math
+    racket/port racket/pretty racket/promise racket/sequence racket/set racket/stream
+    racket/string racket/vector scheme/bool scheme/function scheme/list scheme/local
+    scheme/match scheme/math scheme/port scheme/pretty scheme/promise scheme/string
+    mzlib/list mzlib/math mzlib/pretty))
 
 (define %r5rs (environment '(scheme r5rs)))
 
@@ -193,7 +214,8 @@
     ((racket racket/base scheme scheme/base mzscheme)
      (append (own 'racket 'strong) (standard 'silent)))
     ((sicp) (append (own 'sicp 'strong) (%library-offers 'r5rs)))
-    ((r5rs) (append (%omit (%offers-of %r5rs 'strong) %racket-in-r5rs) (standard 'silent)))
+    ((r5rs rnrs/base-6)
+     (append (%omit (%offers-of %r5rs 'strong) %racket-in-r5rs) (standard 'silent)))
     ((sicp-pict) (append (own 'pictures 'strong) (standard 'silent)))
     ((simply-scheme) (append (own 'simply 'strong) (standard 'silent)))
     ((rackunit rackunit/text-ui) (own 'rackunit 'strong))
@@ -201,6 +223,9 @@
      (append (own 'mlist 'strong) (own 'racket 'silent)))
     ((rnrs/mutable-pairs-6) (private 'set-car! 'set-cdr!))
     ((racket/trace mzlib/trace) (private 'trace 'untrace 'trace-define 'trace-let))
+    ((math/number-theory) (apply private %number-theory-names))
+    ((math/base) (append (apply private %math-base-names) (%library-offers 'racket/math)))
+    ((math) (append-map %library-offers '(math/base math/number-theory)))
     ((compatibility/defmacro mzlib/defmacro) (standard 'silent))
     ((srfi/1 srfi/27 srfi/69 srfi/216)
      (%offers-of (environment `(srfi ,(string->number (string-tail text 5)))) 'strong))

@@ -203,7 +203,8 @@
 (define (%first-passing test stream)
   (cond ((stream-empty? stream) empty-stream)
         ((test (racket:stream-first stream))
-         (%cell-of (racket:stream-first stream) (%filter-cells test (racket:stream-rest stream))))
+         (%make-stream-cell (%cell-first (%first-cell stream))
+                            (%filter-cells test (racket:stream-rest stream))))
         (else (%first-passing test (racket:stream-rest stream)))))
 
 ;; The stream of the elements of all the streams, in order.

@@ -57,9 +57,7 @@
 (define (%call-traced name procedure arguments depth)
   (let* ((tail-call? (eqv? depth (cdr (%traced-call))))
          (level (+ (car (%traced-call)) (if tail-call? 0 1))))
-    (printf "~a(~a" (%trace-margin ">" level) name)
-    (for-each (lambda (argument) (printf " ~v" argument)) arguments)
-    (printf ")\n")
+    (%trace-line (%trace-margin ">" level) (%make-shown-call name arguments))
     (if tail-call?
         (apply procedure arguments)
         (call-with-values
@@ -69,11 +67,16 @@
                 (apply procedure arguments)))
           (lambda results
             (fold (lambda (result margin)
-                    (printf "~a~v\n" margin result)
+                    (%trace-line margin result)
                     (make-string (string-length margin) #\space))
                   (%trace-margin "<" level)
                   results)
             (apply values results))))))
+
+(define (%trace-line margin obj)
+  (display margin)
+  (%print-prettily obj (current-output-port) (%top-level-mode) (string-length margin))
+  (newline))
 
 (define (%trace-margin arrow level)
   (define (alternating count)

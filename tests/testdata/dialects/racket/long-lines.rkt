@@ -1,0 +1,20 @@
+#lang racket
+(require racket/trace)
+(define rows (list (range 1000 1010) (range 2000 2010)))
+(define (inner tag rows) rows)
+(define (outer rows) (list (inner 'a rows)))
+(trace inner outer)
+(length (outer rows))
+
+(define program
+  '(define (count-leaves tree)
+     (let walk ((branches (list tree)) (total 0))
+       (cond ((null? branches) total)
+             ((and (pair? (car branches)) (list? branches))
+              (begin (set! total (+ total 0 0 0 0 0 0)) (display total)))
+             (else (if (null? (car branches)) (walk (cdr branches) total) 'leaf))))))
+(pretty-print program)
+(parameterize ([pretty-print-columns 40])
+  (pretty-write program)
+  (pretty-print (list (mcons 1 2) (range 10) (range 10))))
+(pretty-format (range 4) 6)
