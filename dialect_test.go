@@ -46,5 +46,5 @@ func TestGroupsOfARegularExpressionCostSteps(t *testing.T) {
 	const search = "#lang racket\n(void (regexp-match (string-append* (make-list 200 %q)) (make-string 200 #\\a)))"
 	s := limited(t, pontoon.Limits{Steps: 1_000_000})
 	s.eval(fmt.Sprintf(search, "(?:a?)"))
-	s.failsWith(fmt.Sprintf(search, "(a?)"), pontoon.ErrStepLimit)
+	s.failsWith(fmt.Sprintf(search, "(a?)"), pontoon.ErrSteps)
 }
