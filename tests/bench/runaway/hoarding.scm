@@ -1,0 +1,2 @@
+(define (f l) (f (cons 1 l)))
+(f '())
