@@ -23,7 +23,7 @@ func TestLayers(t *testing.T) {
 			return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(name, folder+"/") })
 		}; {
 		case under("cmd", "tests"):
-		case name == "" || under("internal/course", "internal/repl", "internal/inspect", "internal/substitution", "internal/grade", "internal/bridge"):
+		case name == "" || under("internal/course", "internal/repl", "internal/inspect", "internal/substitution", "internal/grade", "internal/bridge", "internal/gametext"):
 			forbidden = terminal
 		case under("eval"):
 			forbidden = append([]string{"builtins", "prelude", "scm", "internal/course"}, terminal...)

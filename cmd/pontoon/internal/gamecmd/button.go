@@ -2,10 +2,13 @@ package gamecmd
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
 	"slices"
 
 	"github.com/pontoon/pontoon/builtins/button"
+	"github.com/pontoon/pontoon/internal/gametext"
 )
 
 const buttonHelp = `Usage: pontoon button [--json] [NUMBER...]
@@ -31,7 +34,7 @@ func Button(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	// A negative number is a bad square, not an unknown flag.
 	args = slices.Clone(args)
 	for i, arg := range args {
-		if len(arg) > 1 && arg[0] == '-' && isDigits(arg[1:2]) {
+		if len(arg) > 1 && arg[0] == '-' && gametext.IsDigits(arg[1:2]) {
 			args[i] = " " + arg
 		}
 	}
@@ -44,22 +47,21 @@ func (c *command) solveButton(operands []string) error {
 	if err != nil {
 		return err
 	}
-	board, err := parseBoard(text)
-	if err != nil {
+	board, err := gametext.ParseBoard(text)
+	if errors.Is(err, gametext.ErrEmptyBoard) {
+		return fmt.Errorf("%w; give its numbers, as in: pontoon button 3 1 4 1 5", err)
+	} else if err != nil {
 		return err
 	}
-	distances, err := button.WinningMoves(board.squares, nil)
+	distances, err := button.WinningMoves(board.Squares, nil)
 	if err != nil {
 		return err
 	}
 
 	var moves []string
-	result := buttonResult{len(board.squares), len(distances) > 0, []json.Number{}}
+	result := buttonResult{len(board.Squares), len(distances) > 0, []json.Number{}}
 	for _, distance := range distances {
-		move := board.first
-		if distance == 1 {
-			move = "1"
-		}
+		move := board.Move(distance)
 		moves, result.WinningMoves = append(moves, move), append(result.WinningMoves, json.Number(move))
 	}
 	return c.printVerdict(result, moves)

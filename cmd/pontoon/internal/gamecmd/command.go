@@ -88,7 +88,3 @@ func (c *command) inputText(operands []string, what string, limit int) (string, 
 	}
 	return file.Text(), nil
 }
-
-func isDigits(text string) bool {
-	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
-}

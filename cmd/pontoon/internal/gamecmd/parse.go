@@ -10,6 +10,7 @@ import (
 
 	"github.com/pontoon/pontoon/builtins/expression"
 	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/gametext"
 )
 
 const parseHelp = `Usage: pontoon parse [--single-digit] [--json] [EXPRESSION]
@@ -52,11 +53,11 @@ func (c *command) parse(operands []string, options expression.Options) error {
 		return err
 	}
 
-	list, shape := prefixForm(tree, "(%c ", " ", ")"), measure(tree)
+	list, shape := gametext.List(tree), measure(tree)
 	if c.json {
 		result := parseResult{Expression: tree.String(), List: list, Value: tree.Value()}
 		if shape.depth <= maxDepth {
-			result.Tree = json.RawMessage(prefixForm(tree, `["%c",`, ",", "]"))
+			result.Tree = json.RawMessage(gametext.PrefixForm(tree, `["%c",`, ",", "]"))
 		}
 		return c.printJSON(result)
 	}
@@ -67,24 +68,6 @@ func (c *command) parse(operands []string, options expression.Options) error {
 	}
 	fmt.Fprintf(c.out, "list:  %s\nvalue: %v\n", list, tree.Value())
 	return nil
-}
-
-// prefixForm writes each operator, by the format open, before its operands.
-func prefixForm(tree *expression.Tree, open, between, end string) string {
-	var text strings.Builder
-	for token, node := range tree.Tokens() {
-		switch token {
-		case expression.Open:
-			fmt.Fprintf(&text, open, node.Operator)
-		case expression.Operator:
-			text.WriteString(between)
-		case expression.Close:
-			text.WriteString(end)
-		default:
-			text.WriteString(node.Digits)
-		}
-	}
-	return text.String()
 }
 
 // pointAt returns the line of text around an offset, and a caret under that place.

@@ -15,6 +15,7 @@ import (
 	"github.com/pontoon/pontoon/builtins/wythoff"
 	"github.com/pontoon/pontoon/cmd/pontoon/internal/cli"
 	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/gametext"
 	"github.com/pontoon/pontoon/internal/queenboard"
 )
 
@@ -101,7 +102,7 @@ func (c *wythoffCommand) position() (size *big.Int, queen wythoff.Square, err er
 	if !c.Changed("from") {
 		return size, queenboard.SheetQueen(size), nil
 	}
-	if fields := strings.FieldsFunc(c.from, isSeparator); len(fields) == 2 {
+	if fields := strings.FieldsFunc(c.from, gametext.IsSeparator); len(fields) == 2 {
 		queen = wythoff.Square{Row: parseInteger(fields[0]), Column: parseInteger(fields[1])}
 	}
 	if queen.Row == nil || queen.Column == nil {
@@ -113,7 +114,7 @@ func (c *wythoffCommand) position() (size *big.Int, queen wythoff.Square, err er
 // parseInteger reads digits or a power of ten. It returns nil for anything else.
 func parseInteger(text string) *big.Int {
 	for _, power := range []string{"10^", "1e", "1E"} {
-		if digits, ok := strings.CutPrefix(text, power); ok && isDigits(digits) {
+		if digits, ok := strings.CutPrefix(text, power); ok && gametext.IsDigits(digits) {
 			// The solver refuses a number this large anyway, so a larger one is not
 			// computed.
 			exponent, _ := strconv.Atoi(digits)

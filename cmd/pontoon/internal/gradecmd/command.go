@@ -20,6 +20,7 @@ import (
 	"github.com/pontoon/pontoon/internal/grade"
 	"github.com/pontoon/pontoon/internal/grade/format"
 	"github.com/pontoon/pontoon/internal/grade/homework"
+	"github.com/pontoon/pontoon/internal/grade/homework/ondisk"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -174,7 +175,7 @@ func (o options) run(command *cli.Command) (passed bool, err error) {
 // homework returns the one to grade by. For a student's own check it says which that is.
 func (o options) homework(command *cli.Command) (*homework.Homework, error) {
 	if !o.isOwnCheck {
-		h, err := openHomework(o.spec)
+		h, err := ondisk.Open(o.spec)
 		if err == nil && h.Spec.Withheld > 0 {
 			tell(command, "%s is a handout's spec, and lacks %s of the homework's own", h.Spec.File.Name, display.Plural(h.Spec.Withheld, "hidden check"))
 		}
@@ -185,7 +186,7 @@ func (o options) homework(command *cli.Command) (*homework.Homework, error) {
 		return nil, err
 	} else if h == nil {
 		tell(command, "this folder has no %s from a handout, so the checks are those of the built-in assignment", homework.SpecName)
-		return openHomework("")
+		return ondisk.Open("")
 	}
 	text := "Checked by " + homework.SpecName + " in this folder"
 	if h.Spec.Title != "" {
@@ -220,7 +221,7 @@ func (o options) grade(h *homework.Homework, j *grade.Judge, stderr io.Writer) (
 		return nil, source.Unreadable(o.class, err)
 	}
 	defer class.Close()
-	own := append(filesOf(h), o.output, o.feedback)
+	own := append(ondisk.FilesOf(h), o.output, o.feedback)
 	if h.Spec.IsHomework && o.spec != "" {
 		own = append(own, filepath.Dir(h.Spec.File.Name))
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/grade"
 	"github.com/pontoon/pontoon/internal/grade/homework"
+	"github.com/pontoon/pontoon/internal/grade/homework/ondisk"
 )
 
 const handoutHelp = `Writes what a student needs for the assignment, or with --spec for another
@@ -41,7 +42,7 @@ func Handout(args []string, _ io.Reader, stdout, stderr io.Writer) int {
 }
 
 func writeHandout(command *cli.Command, folder, spec string) error {
-	h, err := openHomework(spec)
+	h, err := ondisk.Open(spec)
 	if err != nil {
 		return err
 	}

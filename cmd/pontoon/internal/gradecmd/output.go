@@ -13,11 +13,12 @@ import (
 	"github.com/pontoon/pontoon/internal/grade"
 	"github.com/pontoon/pontoon/internal/grade/format"
 	"github.com/pontoon/pontoon/internal/grade/homework"
+	"github.com/pontoon/pontoon/internal/grade/homework/ondisk"
 )
 
 // checkOutputs refuses, before any grading, to write where the work is.
 func (o options) checkOutputs(h *homework.Homework) error {
-	inputs := append(filesOf(h), o.submission, o.class)
+	inputs := append(ondisk.FilesOf(h), o.submission, o.class)
 	for _, output := range [][2]string{{"output", o.output}, {"feedback", o.feedback}} {
 		flag, name := output[0], output[1]
 		if grade.IsScheme(name) || slices.ContainsFunc(inputs, func(input string) bool { return sameFile(name, input) }) {

@@ -1,4 +1,5 @@
-package gamecmd
+// Package gametext reads and writes the positions of the games as people do, for any front end.
+package gametext
 
 import (
 	"cmp"
@@ -11,52 +12,64 @@ import (
 	"github.com/pontoon/pontoon/internal/display"
 )
 
-// A board is a row of Button squares.
-type board struct {
-	// squares has math.MaxInt for any larger number, which plays the same.
-	squares []int
+// A Board is a row of Button squares.
+type Board struct {
+	// Squares has math.MaxInt for any larger number, which plays the same.
+	Squares []int
 	first   string // the first square, exactly
 }
 
-// parseBoard reads numbers as people list them.
-func parseBoard(text string) (board, error) {
+// Move returns the digits of one of the first player's two distances, however large it is.
+func (b Board) Move(distance int) string {
+	if distance == 1 {
+		return "1"
+	}
+	return b.first
+}
+
+// ErrEmptyBoard is the error of a text with no number in it.
+var ErrEmptyBoard = errors.New("the board is empty")
+
+// ParseBoard reads numbers as people list them.
+func ParseBoard(text string) (Board, error) {
 	text = strings.TrimSpace(text)
 	if strings.HasPrefix(text, "'(") || strings.HasPrefix(text, "#(") {
 		text = text[1:]
 	}
-	var b board
+	var b Board
 	var gaps gapCensus
 	for previous := ""; ; {
-		start := strings.IndexFunc(text, func(r rune) bool { return !isSeparator(r) })
+		start := strings.IndexFunc(text, func(r rune) bool { return !IsSeparator(r) })
 		if start < 0 {
 			break
 		}
 		gap, word := text[:start], text[start:]
-		if end := strings.IndexFunc(word, isSeparator); end >= 0 {
+		if end := strings.IndexFunc(word, IsSeparator); end >= 0 {
 			word = word[:end]
 		}
 		text = text[start+len(word):]
 		gaps.add(previous, gap, word)
 
 		if hasEmptyField(gap, previous == "") {
-			return b, fmt.Errorf("square %d: expected a positive integer, got an empty field before %s", len(b.squares)+1, display.Quote(word))
+			return b, fmt.Errorf("square %d: expected a positive integer, got an empty field before %s", len(b.Squares)+1, display.Quote(word))
 		}
 		number, _ := strconv.Atoi(word) // out of range, it gives the largest int
-		if !isDigits(word) || number == 0 {
-			return b, cmp.Or(gaps.check(), fmt.Errorf("square %d: expected a positive integer, got %s", len(b.squares)+1, display.Quote(word)))
+		if !IsDigits(word) || number == 0 {
+			return b, cmp.Or(gaps.check(), fmt.Errorf("square %d: expected a positive integer, got %s", len(b.Squares)+1, display.Quote(word)))
 		}
 		if previous == "" {
 			b.first = strings.TrimLeft(word, "0")
 		}
-		b.squares, previous = append(b.squares, number), word
+		b.Squares, previous = append(b.Squares, number), word
 	}
-	if len(b.squares) == 0 {
-		return b, errors.New("the board is empty; give its numbers, as in: pontoon button 3 1 4 1 5")
+	if len(b.Squares) == 0 {
+		return b, ErrEmptyBoard
 	}
 	return b, gaps.check()
 }
 
-func isSeparator(r rune) bool {
+// IsSeparator reports whether r may stand between the numbers of a list.
+func IsSeparator(r rune) bool {
 	return (r < '0' || r > '9') && (unicode.IsSpace(r) || strings.ContainsRune(`,;()[]{}"`, r))
 }
 
@@ -101,7 +114,7 @@ func (c *gapCensus) add(before, gap, after string) {
 	}
 	kind := &c.kinds[c.kindOf(gap)]
 	kind.count++
-	if len(before) > 3 || len(after) != 3 || !isDigits(after) {
+	if len(before) > 3 || len(after) != 3 || !IsDigits(after) {
 		kind.splits = true
 	} else if kind.example == "" {
 		kind.example = before + gap + after
@@ -131,4 +144,9 @@ func (c *gapCensus) check() error {
 		}
 	}
 	return nil
+}
+
+// IsDigits reports whether text is one or more of the digits 0 to 9.
+func IsDigits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
 }
