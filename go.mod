@@ -2,6 +2,8 @@ module github.com/pontoon/pontoon
 
 go 1.26.0
 
+ignore ./cmd/workbench/page/node_modules
+
 require (
 	github.com/chzyer/readline v1.5.1
 	github.com/creack/pty v1.1.24

@@ -1,10 +1,3 @@
 // Package scm holds the model solutions of the assignment, as Scheme source.
 // It is a part of Pontoon's own workings: other modules should use package pontoon.
 package scm
-
-import "embed"
-
-// FS holds a file for each topic, and assignment.scm, which loads them all.
-//
-//go:embed *.scm
-var FS embed.FS

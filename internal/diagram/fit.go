@@ -12,6 +12,9 @@ var rowLengths = [...]int{1680, 2600, 1280, 960}
 
 // layOutEnvironment returns the layout of the picture, or for a slide, the best of several.
 func layOutEnvironment(m value.Meter, env Environment) (*layout, error) {
+	if env.RowLength > 0 && !env.ForSlide {
+		return layOutInRows(m, env, env.RowLength)
+	}
 	best, err := layOutInRows(m, env, rowLengths[0])
 	if err != nil || !env.ForSlide || len(best.links) > manyLinks {
 		return best, err

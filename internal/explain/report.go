@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/pontoon/pontoon/internal/display"
-	"github.com/pontoon/pontoon/internal/source"
 )
 
 // A style is the parameters of a terminal's graphic rendition.
@@ -34,8 +33,11 @@ func (p *page) styled(s style, text string) string {
 // Render returns the report of an error: the place, the source line with the
 // culprit underlined, hints, and the calls in progress. It ends in a newline.
 func Render(err error, colour bool) string {
-	return render(withLaterCause(AsFailure(err)), "error", errorStyle, colour)
+	return render(Reported(err), "error", errorStyle, colour)
 }
+
+// Reported returns the failure that Render lays out, for a front end with a layout of its own.
+func Reported(err error) *Failure { return withLaterCause(AsFailure(err)) }
 
 // Warning is Render for something that did not stop the program.
 func Warning(err error, colour bool) string {
@@ -61,7 +63,7 @@ func render(failure *Failure, severity string, s style, colour bool) string {
 			fmt.Fprintf(p, "%s %s\n", p.styled(noteStyle, "hint:"), message(note.Text))
 		}
 	}
-	p.backtrace(failure.Frames, failure.Span)
+	p.backtrace(failure.Calls())
 	return p.String()
 }
 
@@ -70,42 +72,57 @@ func message(text string) string {
 	return display.EscapeLines(strings.TrimRight(display.Head(text, 2000), "\n"))
 }
 
-func (p *page) backtrace(frames []Frame, shown source.Span) {
-	if len(frames) == 0 || len(frames) == 1 && frames[0].Name == "" && frames[0].Span.Contains(shown) {
-		return
+func (p *page) backtrace(frames []Frame) {
+	if len(frames) > 0 {
+		p.WriteString("calls in progress, innermost first:\n")
 	}
-	p.WriteString("calls in progress, innermost first:\n")
 	for _, frame := range frames {
-		name := "in " + display.EscapeLines(frame.Name)
-		if frame.Name == "" {
-			name = "at top level"
-		}
-		fmt.Fprintf(p, "  %s, %s  %s\n", name, display.EscapeLines(frame.Span.String()), p.styled(faint, FirstLine(frame.Span)))
+		fmt.Fprintf(p, "  %s, %s  %s\n", frame.Title(), display.EscapeLines(frame.Span.String()), p.styled(faint, FirstLine(frame.Span)))
 		if len(frame.Arguments) > 0 {
 			p.WriteString("    " + strings.Join(listed("with", frame.Arguments), "\n    ") + "\n")
 		}
-		switch {
-		case frame.Cycle == 1:
-			p.repeats("the same call", frame)
-		case frame.Cycle > 1:
-			p.repeats(fmt.Sprintf("the last %d calls", frame.Cycle), frame)
-		case frame.TailCalled:
-			p.aside("reached by a tail call, which leaves no trace of its caller")
-		}
-		if frame.Omitted > 0 {
-			p.aside("%s left out", display.Plural(frame.Omitted, "call"))
+		for _, aside := range frame.Asides() {
+			p.WriteString("  " + p.styled(faint, "... "+aside) + "\n")
 		}
 	}
 }
 
-func (p *page) repeats(calls string, frame Frame) {
-	lead := calls + " " + display.Plural(frame.Repeats, "more time")
-	if len(frame.OutermostArguments) > 0 {
+// Calls returns the frames to list, which is none if they would only repeat the failure's place.
+func (f *Failure) Calls() []Frame {
+	if len(f.Frames) == 1 && f.Frames[0].Name == "" && f.Frames[0].Span.Contains(f.Span) {
+		return nil
+	}
+	return f.Frames
+}
+
+// Title says whose call a frame is.
+func (f Frame) Title() string {
+	if f.Name == "" {
+		return "at top level"
+	}
+	return "in " + display.EscapeLines(f.Name)
+}
+
+// Asides tell of the calls that are not listed after a frame.
+func (f Frame) Asides() (asides []string) {
+	switch {
+	case f.Cycle == 1:
+		asides = append(asides, f.repeats("the same call"))
+	case f.Cycle > 1:
+		asides = append(asides, f.repeats(fmt.Sprintf("the last %d calls", f.Cycle)))
+	case f.TailCalled:
+		asides = append(asides, "reached by a tail call, which leaves no trace of its caller")
+	}
+	if f.Omitted > 0 {
+		asides = append(asides, display.Plural(f.Omitted, "call")+" left out")
+	}
+	return asides
+}
+
+func (f Frame) repeats(calls string) string {
+	lead := calls + " " + display.Plural(f.Repeats, "more time")
+	if len(f.OutermostArguments) > 0 {
 		lead += ", the outermost with"
 	}
-	p.aside("%s", strings.Join(listed(lead, frame.OutermostArguments), "\n    "))
-}
-
-func (p *page) aside(format string, args ...any) {
-	p.WriteString("  " + p.styled(faint, "... "+fmt.Sprintf(format, args...)) + "\n")
+	return strings.Join(listed(lead, f.OutermostArguments), "\n    ")
 }

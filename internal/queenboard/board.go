@@ -67,6 +67,9 @@ func New[S ~Square](size *big.Int, queen S, winningMoves func(*big.Int, S) ([]S,
 	return b, nil
 }
 
+// Blue returns the squares on which the player to move loses.
+func (b *Board) Blue() []image.Point { return b.blue }
+
 func square(row, column int) Square {
 	return Square{Row: big.NewInt(int64(row)), Column: big.NewInt(int64(column))}
 }

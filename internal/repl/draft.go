@@ -43,6 +43,9 @@ func unfinishedNodes(row []reader.Node) (open []reader.Node) {
 // IsComplete reports whether the text so far ends between top-level forms.
 func (d *Draft) IsComplete() bool { return len(d.open) == 0 }
 
+// IsInText reports whether the next line goes on with a string or a comment, so that its spaces matter.
+func (d *Draft) IsInText() bool { return d.openText() != "" }
+
 // openText returns the string or comment that the text ends in, or "".
 func (d *Draft) openText() string {
 	if last := len(d.open) - 1; last >= 0 && (d.open[last].Kind == reader.Quoted || d.open[last].Kind == reader.Comment) {

@@ -72,10 +72,10 @@ func (s *Session) listCommands() {
 	}
 	if list("Commands:", false); s.debugger != nil {
 		list("The debugger's commands:", true)
-	} else {
+	} else if s.Help == "" {
 		s.printf("Under pontoon --debug there is also a debugger.\n")
 	}
-	s.printf("%s", generalHelp)
+	s.printf("%s", cmp.Or(s.Help, generalHelp))
 }
 
 // undefined gives the hints that using the name would: a spelling, or an import.

@@ -40,6 +40,8 @@ type Setting struct {
 	// Say shows a remark to the person at the prompt. It is nil if there is nobody,
 	// and results are then written plainly.
 	Say func(lines string)
+	// Help, if not empty, follows the commands in ,help, in place of the terminal's keys and advice.
+	Help string
 	// ShowSteps shows the steps that ,step has prepared.
 	ShowSteps func(context.Context, *substitution.Stepper) error
 }
@@ -139,13 +141,14 @@ func (s *Session) printer(ctx context.Context) printer.Output {
 // meter is for reading and printing, which go on outside the interpreter's budget
 // so that a program that has filled its memory leaves the prompt usable.
 func (s *Session) meter(ctx context.Context) value.Meter {
-	return contextMeter{ctx, s.in.Host().Limits.Memory}
+	return contextMeter{ctx, s.in.Host().Limits.Memory, s.in.Host().Yield}
 }
 
 // A contextMeter stops when its context ends, and refuses any one request over the memory limit.
 type contextMeter struct {
 	ctx    context.Context
 	memory int64
+	yield  func()
 }
 
 func (m contextMeter) Alloc(bytes int64) error {
@@ -156,6 +159,9 @@ func (m contextMeter) Alloc(bytes int64) error {
 }
 
 func (m contextMeter) Work(int) error {
+	if m.yield != nil {
+		m.yield()
+	}
 	if m.ctx.Err() != nil {
 		return value.Cancelled(m.ctx)
 	}

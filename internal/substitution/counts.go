@@ -3,8 +3,10 @@ package substitution
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/display"
 )
 
 // A Count is how often the procedures of one name have been applied.
@@ -16,6 +18,15 @@ type Count struct {
 // Counts returns the applications so far, in the order of each name's first. It has those
 // that the short form leaves out, but not those made inside a primitive. Options.Count must be set.
 func (s *Stepper) Counts() []Count { return slices.Clone(s.counts) }
+
+// CountLines returns a line of text for each of the Counts.
+func (s *Stepper) CountLines() string {
+	var lines strings.Builder
+	for _, count := range s.counts {
+		lines.WriteString(display.Escape(count.Name) + " was applied " + display.Plural(count.Times, "time") + "\n")
+	}
+	return lines.String()
+}
 
 // count notes a rewriting that has been made.
 func (s *Stepper) count(rewritten ast.Expr) {

@@ -77,6 +77,9 @@ type Step struct {
 	// Source is where the changing part was written, and Rule says in words what is done to it.
 	Source source.Span
 	Rule   string
+	// Depth is how far down in the expression the changing part is. SharedDepth is that of the
+	// smallest expression that has both it and the part that was changing in the step before.
+	Depth, SharedDepth int
 	// Output is what the program printed on its way from the step before.
 	Output string
 }
@@ -95,6 +98,8 @@ type Stepper struct {
 	// next is the part of term to rewrite, or nil if term is a value.
 	next  *redex
 	shown int
+	// lastChanging is the path of the changing part in the latest step.
+	lastChanging path
 	// waiting has the length of the path of each expression that has had to wait for a call.
 	waiting []int
 	counts  []Count
@@ -127,6 +132,10 @@ func (s *Stepper) Next(ctx context.Context) (step Step, err error) {
 	} else {
 		s.advance()
 		step = s.show()
+	}
+	if s.next != nil && !s.isExpanding {
+		step.Depth, step.SharedDepth = len(s.next.path), len(s.next.path.commonPrefix(s.lastChanging))
+		s.lastChanging = s.next.path
 	}
 	if s.shown++; s.next == nil && !s.isExpanding {
 		s.ended = io.EOF

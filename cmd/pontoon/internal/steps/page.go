@@ -64,7 +64,7 @@ func (b *browser) ending() (text string) {
 		text = printed(b.history.LastOutput) + explain.Render(withAdvice(b.history.End), false)
 	}
 	if b.stepper.Count && (b.isPastEnd || b.current.Rule == "") {
-		text += counts(b.stepper)
+		text += b.stepper.CountLines()
 	}
 	return text
 }

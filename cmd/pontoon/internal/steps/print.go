@@ -28,7 +28,7 @@ func Print(ctx context.Context, c *console.Console, stepper *substitution.Steppe
 		}
 		if err != nil {
 			if stepper.Count {
-				c.Tell(counts(stepper))
+				c.Tell(stepper.CountLines())
 			}
 			if err == io.EOF {
 				return nil
@@ -52,15 +52,6 @@ func printed(output string) string {
 		comments.WriteString(`; prints "` + display.Escape(line) + "\"\n")
 	}
 	return comments.String()
-}
-
-// counts returns a line for each procedure that has been applied.
-func counts(stepper *substitution.Stepper) string {
-	var lines strings.Builder
-	for _, count := range stepper.Counts() {
-		lines.WriteString(display.Escape(count.Name) + " was applied " + display.Plural(count.Times, "time") + "\n")
-	}
-	return lines.String()
 }
 
 // withAdvice names the option that raises the limit, if that is what ended the steps.

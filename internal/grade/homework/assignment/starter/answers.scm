@@ -1,6 +1,6 @@
 ;;; Your answers to the questions in sheet.md. Write each one under its comment.
-;;; To try them:   pontoon -i answers.scm
-;;; To check them: pontoon grade .
+;;; To try them:   Run, or in a terminal pontoon -i answers.scm
+;;; To check them: Check, or in a terminal pontoon grade .
 
 ;;; Question 1: reverse a list by a recursive process, and by an iterative one.
 
