@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 )
 
 // tuneCollector trades memory for speed while the heap is small, and goes back
@@ -36,14 +37,22 @@ func retune(last tuning) {
 	if next.percent != last.percent {
 		debug.SetGCPercent(next.percent)
 	}
+	// Go would collect without a pause if the live heap came close to its limit.
+	if limit := softLimit.Load(); limit > 0 {
+		debug.SetMemoryLimit(max(limit, next.live+next.live/2))
+	}
 	runtime.AddCleanup(new([32]byte), retune, next)
 }
+
+// softLimit is the memory limit that limitCollector gave Go, or 0.
+var softLimit atomic.Int64
 
 // limitCollector makes Go collect garbage before the process is much larger than what a
 // program may hold. The room above that is for garbage, and for Pontoon itself.
 func limitCollector(maxMemory int64) {
 	if maxMemory > 0 && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(max(maxMemory+maxMemory/4, maxMemory+12<<20))
+		softLimit.Store(max(maxMemory+maxMemory/4, maxMemory+12<<20))
+		debug.SetMemoryLimit(softLimit.Load())
 	}
 }
 
