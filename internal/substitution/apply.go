@@ -98,7 +98,7 @@ func (s *Stepper) apply(e *ast.Call) ast.Expr {
 		s.stopAtObstacle(e, procedure, args)
 	}
 	result := s.evaluate(e)
-	s.stopAtSameness(e, procedure, args, result)
+	s.stopAtSameness(e, procedure, result)
 	return constant(e.Span, result)
 }
 

@@ -21,6 +21,8 @@ type fault struct {
 
 var (
 	changesData  = fault{mutation, "changes its argument"}
+	changesTable = fault{mutation, "changes the table of operations"}
+	defines      = fault{assignment, "changes a variable"}
 	keepsState   = fault{assignment, "keeps state from one call to the next"}
 	varies       = fault{outside, "may give another value each time"}
 	touchesWorld = fault{outside, "works on what lies outside the expression"}
@@ -38,6 +40,10 @@ func faultOf(name string) (fault, bool) {
 		return fault{}, false
 	case strings.HasSuffix(name, "!"):
 		return changesData, true
+	case name == "put", name == "put-coercion":
+		return changesTable, true
+	case name == "environment-define":
+		return defines, true
 	case name == "call-with-current-continuation":
 		return jumps, true
 	case hasPrefix("random", "runtime", "real-time", "current-jiffy", "current-second", "current-time", "string->uninterned-symbol"):
@@ -58,26 +64,36 @@ func isBookkeeping(name string) bool {
 
 // stopAtObstacle stops if applying a primitive might do what the model cannot express.
 func (w *world) stopAtObstacle(e *ast.Call, procedure value.Value, args []value.Value) {
-	search := obstacleSearch{world: w, at: e.Span, primitive: procedure, seen: map[value.Value]bool{}}
-	search.name = procedure.Signature().Name
-	if ref, ok := e.Operator.(*ast.GlobalRef); ok && !value.IsPrivate(ref.Global.Name) {
-		search.name = ref.Global.Name
-	} else if search.name == "" || value.IsPrivate(search.name) {
-		search.name = "this"
-	}
+	search := obstacleSearch{world: w, at: e.Span, primitive: procedure, name: primitiveName(e, procedure), seen: map[value.Value]bool{}}
 	if !w.harmless[procedure] {
 		search.run(procedure)
 		w.harmless[procedure] = true
 	}
-	// Of the builtins, only these three call what they are given.
-	name := procedure.Signature().Name
-	callsNothing := procedure.Is(value.KindBuiltin) && name != "apply" && name != "%apply-values" && name != "%bind-values"
-	if !callsNothing && !(slices.Contains(selectors, name) && w.isStandard(procedure)) {
+	if w.mayCallOperands(procedure) {
 		search.run(args...)
 	}
 	if slices.ContainsFunc(args, w.isOtherPort) {
 		outside.stopAt(e.Span, search.name+" is given a port, which remembers what has been done with it")
 	}
+}
+
+// primitiveName returns what a message calls the procedure of a call.
+func primitiveName(e *ast.Call, procedure value.Value) string {
+	if ref, ok := e.Operator.(*ast.GlobalRef); ok && !value.IsPrivate(ref.Global.Name) {
+		return ref.Global.Name
+	} else if name := procedure.Signature().Name; name != "" && !value.IsPrivate(name) {
+		return name
+	}
+	return "this expression"
+}
+
+// mayCallOperands reports whether a primitive may run code that it is given.
+func (w *world) mayCallOperands(primitive value.Value) bool {
+	name := primitive.Signature().Name
+	if primitive.Is(value.KindBuiltin) {
+		return name == "apply" || name == "%apply-values" || name == "%bind-values"
+	}
+	return !slices.Contains(selectors, name) || !w.isStandard(primitive)
 }
 
 // selectors are the prelude's procedures that only look at a stream, and force nothing.
@@ -111,18 +127,8 @@ func (s *obstacleSearch) run(roots ...value.Value) {
 }
 
 func (s *obstacleSearch) visit(v value.Value) {
+	s.waiting = append(s.waiting, contents(v)...)
 	switch v.Kind() {
-	case value.KindPair:
-		s.waiting = append(s.waiting, v.Car(), v.Cdr())
-	case value.KindVector:
-		s.waiting = append(s.waiting, v.Items()...)
-	case value.KindValues:
-		s.waiting = append(s.waiting, v.Values()...)
-	case value.KindRecord:
-		_, fields := v.Record()
-		s.waiting = append(s.waiting, fields...)
-	case value.KindCaseLambda:
-		s.waiting = append(s.waiting, v.Clauses()...)
 	case value.KindContinuation:
 		s.stop(v, "a continuation", fault{control, "abandons the computation that is waiting"})
 	case value.KindBuiltin:
@@ -134,6 +140,24 @@ func (s *obstacleSearch) visit(v value.Value) {
 	case value.KindClosure:
 		s.visitClosure(v)
 	}
+}
+
+// contents returns the values that a piece of data holds. The result must not be changed.
+func contents(v value.Value) []value.Value {
+	switch v.Kind() {
+	case value.KindPair:
+		return []value.Value{v.Car(), v.Cdr()}
+	case value.KindVector:
+		return v.Items()
+	case value.KindValues:
+		return v.Values()
+	case value.KindRecord:
+		_, fields := v.Record()
+		return fields
+	case value.KindCaseLambda:
+		return v.Clauses()
+	}
+	return nil
 }
 
 func (s *obstacleSearch) checkName(procedure value.Value) {
@@ -181,21 +205,4 @@ func (s *obstacleSearch) visitClosure(closure value.Value) {
 		}
 		return true
 	})
-}
-
-// identityTests are the builtins that compare their first argument with others as eq? does.
-var identityTests = []string{"eq?", "eqv?", "memq", "memv", "assq", "assv"}
-
-// stopAtSameness stops if a call has found an object to be the same as itself, where the
-// steps have written it out twice.
-func (w *world) stopAtSameness(e *ast.Call, procedure value.Value, args []value.Value, result value.Value) {
-	name := procedure.Signature().Name
-	if result.IsFalse() || !slices.Contains(identityTests, name) || !w.isStandard(procedure) {
-		return
-	}
-	object := args[0]
-	hasName := !w.isQuotable(object, nil) && (w.nameOf(object) != "" || w.locals[object].name != "")
-	if object.Kind() >= value.KindPair && !object.IsSymbol() && !hasName {
-		sameness.stopAt(e.Span, name+" finds that two expressions stand for the very same object")
-	}
 }

@@ -2,6 +2,7 @@ package substitution
 
 import (
 	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -23,21 +24,13 @@ func delayKeyword(state string) string {
 
 // isPromise reports whether v is what delay makes.
 func isPromise(v value.Value) bool {
-	if !v.Is(value.KindRecord) {
-		return false
-	}
-	t, _ := v.Record()
-	return t.Sealed && t.Name == "promise"
+	_, _, is := printer.PromiseIn(v)
+	return is
 }
 
 // promiseParts returns the macro that made a promise and its thunk, or if it has been
 // forced, "" and its value.
 func promiseParts(promise value.Value) (keyword string, content value.Value) {
-	for {
-		_, fields := promise.Record()
-		if state := fields[0].Symbol().Name(); state != "merged" {
-			return delayKeyword(state), fields[1]
-		}
-		promise = fields[1]
-	}
+	state, content, _ := printer.PromiseIn(promise)
+	return delayKeyword(state), content
 }

@@ -51,6 +51,8 @@ func (s *Stepper) simplified(e ast.Expr) ast.Expr {
 	procedure, _ := s.knownValue(call.Operator)
 	if _, unfinished := s.firstUnfinished(call.Args...); unfinished != nil || !isPlain(procedure.Signature().Name) || !s.isStandard(procedure) {
 		return call
+	} else if mentionOf(call, s.next.waitingFor) != nil {
+		return call // An operand is a lambda or a delay that uses a definition still to come.
 	}
 	v, err := s.in.EvalTree(s.ctx, s.substitute(call, nil))
 	if s.stopIfHalted(err); err != nil {

@@ -9,7 +9,7 @@
 //	find.go      which part changes next
 //	rewrite.go   what it becomes; body.go does that for internal definitions
 //	apply.go     calls; unfold.go does those of map and its kin
-//	effects.go   what the model cannot express
+//	effects.go   what the model cannot express; sameness.go does that for eq? and its kin
 //	spell.go     values as expressions again; text.go lays them out
 package substitution
 

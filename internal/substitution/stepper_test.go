@@ -140,6 +140,10 @@ func TestSteps(t *testing.T) {
 		{"a stream", "(define (from n) (cons-stream n (from (+ n 1))))",
 			"(stream-cdr (from 1)) | (stream-cdr (cons-stream 1 (from (+ 1 1)))) | (from (+ 1 1)) | (from 2) | (cons-stream 2 (from (+ 2 1)))"},
 		{"a call that looks like an abbreviation", "(define (unquote x) x)", ",(+ 1 2) | ,3 | 3"},
+		{"an object that is there twice, to no effect", "(define (has? x) (member x (list 0 x)))",
+			"(has? '(1)) | (member '(1) (list 0 '(1))) | (member '(1) '(0 (1))) | '((1))"},
+		{"a procedure is the same as itself by its name", "(define (f) 1)", "(eq? f f) | #t"},
+		{"append-map may end in what is no list", "", "(append-map - '(5)) | (- 5) | -5"},
 		{"a macro", "", "(when (= 1 1) 2) | (if (= 1 1) 2) | (if #t 2) | 2"},
 		{"guard takes one step", "(define (safe x) (guard (e (#t 0)) (car x)))", "(+ 1 (safe 2)) | (+ 1 0) | 1"},
 		{"also when it is the expression", "", "(guard (e (#t 0)) (car 2)) | 0"},
@@ -184,6 +188,12 @@ func TestStopsBeforeAnythingChanges(t *testing.T) {
 		{"(sort items bump!)", "set! changes total", true},
 		{"(guard (e (#t 0)) (bump!))", "set! changes total", true},
 		{"(eq? items items)", "the very same object", true},
+		{"(let ((f (lambda () 1))) (equal? f f))", "equal? finds that two expressions stand for the very same object", true},
+		{"(let ((c (cell 1))) (member c (list 0 c)))", "member finds that two", true},
+		{"(delq items (list items 0))", "delq finds that two", true},
+		{"(let ((x (list 1))) (find (lambda (y) (eq? x y)) (list x)))", "find finds that two", true},
+		{"(put 'a 'b 1)", "put changes the table of operations", true},
+		{"(environment-define (interaction-environment) 'total 1)", "environment-define changes a variable", true},
 		{"(random 6)", "random may give another value each time", false},
 		{"(read)", "read works on what lies outside", false},
 		{"(eval '(bump!))", "eval works on what lies outside", false},
@@ -196,8 +206,25 @@ func TestStopsBeforeAnythingChanges(t *testing.T) {
 			t.Errorf("%s ended with %s", c.expression, report)
 		}
 	}
-	if got, _ := s.outcome("(list total items (next) (content box))"); got != "(0 (2 1) 1 0)" {
+	if got, _ := s.outcome("(list total items (next) (content box) (get 'a 'b))"); got != "(0 (2 1) 1 0 #f)" {
 		t.Errorf("the state has become %s", got)
+	}
+}
+
+func TestTheShortFormLeavesAnOperandThatUsesALaterDefinition(t *testing.T) {
+	s := newSubject(t, course.Options{}, `
+(define (same x) x)
+(define (f) (define a (list (same 1) (cons 2 (lambda () b)))) (define b 3) (car a))`)
+	if steps, end := s.steps("(f)", Options{Short: true}); end != io.EOF || steps[len(steps)-1].Text != "1" {
+		t.Errorf("got %+v, and then %v", steps, end)
+	}
+}
+
+func TestASecondEvaluationPrintsNothing(t *testing.T) {
+	s := newSubject(t, course.Options{}, "(define (show x) (display x) #f)")
+	steps, end := s.steps("(let ((x '(1))) (find show (list x x)))", Options{})
+	if last := steps[len(steps)-1]; end != io.EOF || last.Output != "(1)(1)" || s.printed.Len() > 0 {
+		t.Errorf("got %+v, and then %v, with %q on stdout", last, end, s.printed)
 	}
 }
 

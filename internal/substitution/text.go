@@ -15,7 +15,7 @@ func (s *Stepper) render(term ast.Expr, result path, next *redex) (step Step) {
 	if next != nil {
 		marks[1].path, step.Source, step.Rule = next.path, next.expr.Place(), next.rule
 	}
-	datum, definitions := s.datum(term, marks)
+	datum, definitions := s.datum(term, marks, !s.Short)
 	paths := make([][]int, len(marks))
 	datum = takeMarks(datum, []int{}, func(m *mark, at []int) { paths[slices.Index(marks, m)] = slices.Clone(at) })
 	if definitions > 0 {
@@ -49,9 +49,9 @@ type marked struct {
 	datum value.Value
 }
 
-// datum returns a term as Scheme, inside the definitions of the local procedures that it uses.
-// It also returns how many of those it shows.
-func (s *Stepper) datum(term ast.Expr, marks []*mark) (datum value.Value, shown int) {
+// datum returns a term as Scheme. With withDefinitions, that is inside the definitions of the
+// local procedures that it uses, and shown is their number.
+func (s *Stepper) datum(term ast.Expr, marks []*mark, withDefinitions bool) (datum value.Value, shown int) {
 	speller := speller{
 		world: s.world, size: s.newGauge(),
 		named: map[value.Value]*ast.Var{}, open: map[value.Value]int{}, caseLambdas: map[ast.Expr]bool{},
@@ -61,7 +61,7 @@ func (s *Stepper) datum(term ast.Expr, marks []*mark) (datum value.Value, shown 
 	if len(definitions) > 0 {
 		spelt = &ast.Body{Forms: append(definitions, spelt)}
 	}
-	if !s.Short {
+	if withDefinitions {
 		shown = len(definitions)
 	}
 	return ast.EditedDatum(spelt, func(node ast.Expr, datum value.Value) value.Value {
@@ -69,7 +69,7 @@ func (s *Stepper) datum(term ast.Expr, marks []*mark) (datum value.Value, shown 
 			for clauses := datum.Cdr(); clauses.IsPair(); clauses = clauses.Cdr() {
 				clauses.Pair().Car = clauses.Car().Cdr() // A clause is a lambda without the keyword.
 			}
-		} else if node == spelt && len(definitions) > 0 && s.Short {
+		} else if node == spelt && len(definitions) > 0 && !withDefinitions {
 			forms := slices.Collect(datum.Elements())
 			return forms[len(forms)-1]
 		}

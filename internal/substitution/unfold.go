@@ -98,7 +98,9 @@ func (u unfolding) mapWith(join string) ast.Expr {
 		return nil
 	}
 	result, others := call(u.at, u.args[0], firsts...), u.again(slices.Concat(u.args[:1], rests)...)
-	if !u.in.Host().RightToLeft {
+	if join == "append" && u.valueOf(rests[0]).IsNull() {
+		return result // Like append's last argument, the last result need not be a list.
+	} else if !u.in.Host().RightToLeft {
 		return u.standardCall(u.at, join, result, others)
 	}
 	// The standard procedure takes the elements from the left, whatever the order of operands.

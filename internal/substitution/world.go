@@ -91,12 +91,17 @@ func (w *world) Alloc(bytes int64) error {
 
 // evaluate has the interpreter evaluate an expression, and keeps what it prints.
 func (w *world) evaluate(e ast.Expr) value.Value {
-	current := w.in.Host().Output
-	defer func(usual value.Value) { current.Initial = usual }(current.Initial)
-	current.Initial = value.PortValue(w.output)
-	v, err := w.in.EvalTree(w.ctx, w.substitute(e, nil))
+	v, err := w.evaluateTo(w.output, e)
 	stopOn(err)
 	return v
+}
+
+// evaluateTo has the interpreter evaluate an expression with another current output port.
+func (w *world) evaluateTo(output *port.Port, e ast.Expr) (value.Value, error) {
+	current := w.in.Host().Output
+	defer func(usual value.Value) { current.Initial = usual }(current.Initial)
+	current.Initial = value.PortValue(output)
+	return w.in.EvalTree(w.ctx, w.substitute(e, nil))
 }
 
 func (w *world) takeOutput() string {
