@@ -1,12 +1,12 @@
 package diagram
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"unicode/utf8"
 
 	"github.com/pontoon/pontoon/internal/display"
+	"github.com/pontoon/pontoon/internal/observe"
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -114,18 +114,10 @@ func (g *gatherer) admit(frame *value.Frame) *frameFigure {
 		return g.global
 	}
 	for f := frame; f != nil && g.frames[f.Number] == nil && len(g.frames) < g.limits.frames; f = f.Parent {
-		g.frames[f.Number] = &frameFigure{number: f.Number, caption: g.shortened(makerOf(f))}
+		g.frames[f.Number] = &frameFigure{number: f.Number, caption: g.shortened(observe.Maker(f))}
 		g.admitted, g.unfilled = append(g.admitted, f), append(g.unfilled, f)
 	}
 	return g.frames[frame.Number]
-}
-
-// makerOf returns the name of the procedure or the form that made a frame.
-func makerOf(f *value.Frame) string {
-	if f.Procedure == nil {
-		return "let"
-	}
-	return cmp.Or(f.Procedure.Name, "lambda")
 }
 
 // admitCalls takes the current frame, the outermost call, and then the innermost ones.

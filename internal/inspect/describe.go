@@ -1,7 +1,6 @@
 package inspect
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -14,27 +13,8 @@ import (
 	"github.com/pontoon/pontoon/reader"
 )
 
-// Maker returns the name of the procedure whose call made a frame, or else the keyword that did.
-func Maker(frame *value.Frame) string {
-	if isByUser(frame) && frame.Procedure.Name != "" {
-		return display.Escape(frame.Procedure.Name)
-	}
-	if frame.Procedure == nil {
-		return display.Escape(cmp.Or(reader.FirstWord(frame.Span), "let"))
-	}
-	return display.Escape(cmp.Or(reader.FirstWord(frame.Span), "lambda"))
-}
-
-// isByUser reports whether a frame is that of a procedure which the user wrote. That of a let is
-// not, and nor is that of the hidden procedure in a form such as guard or cons-stream.
-func isByUser(frame *value.Frame) bool {
-	if frame.Procedure == nil {
-		return false
-	}
-	keyword, name := strings.ToLower(reader.FirstWord(frame.Span)), strings.ToLower(frame.Procedure.Name)
-	return !frame.Span.Known() || strings.HasSuffix(keyword, "lambda") || keyword == "λ" ||
-		name != "" && strings.Contains(strings.ToLower(frame.Span.Text()), name)
-}
+// Maker is observe.Maker, escaped for a terminal.
+func Maker(frame *value.Frame) string { return display.Escape(observe.Maker(frame)) }
 
 // operator stands for the procedure in a call. One with no name is shown by its heading.
 func operator(frame *value.Frame) string {
@@ -60,12 +40,12 @@ func heading(span source.Span) source.Span {
 func CallText(call *observe.Call) string {
 	if call.Frame == nil {
 		return ""
-	} else if isByUser(call.Frame) {
+	} else if observe.IsByUser(call.Frame) {
 		return withArguments(call.Frame)
 	}
 	form := "(" + Maker(call.Frame) + " ...)"
 	for frame := call.Frame.Parent; frame != nil; frame = frame.Parent {
-		if isByUser(frame) {
+		if observe.IsByUser(frame) {
 			return form + " of " + withArguments(frame)
 		}
 	}
@@ -100,7 +80,7 @@ func Place(step observe.Step) source.Span {
 			return failure.Span
 		}
 	case observe.Entered:
-		if isByUser(step.Frame) {
+		if observe.IsByUser(step.Frame) {
 			return heading(step.Site.Span)
 		}
 	}
@@ -111,7 +91,7 @@ func Place(step observe.Step) source.Span {
 func Outcome(step observe.Step) string {
 	switch step.Event {
 	case observe.Entered:
-		if isByUser(step.Frame) {
+		if observe.IsByUser(step.Frame) {
 			return "has been called"
 		} else if slices.Contains([]string{"delay", "delay-force", "cons-stream", "stream-cons"}, strings.ToLower(Maker(step.Frame))) {
 			return "is being forced"
