@@ -64,6 +64,15 @@ func TestBacktraceArguments(t *testing.T) {
 	}
 }
 
+func TestAnObservedRunKeepsTheArgumentsOfAFailedResult(t *testing.T) {
+	std := newStandard(t)
+	for _, body := range []string{"(car b)", "(let ((c (* a 2))) (car c))", "(string-append a b)", "nowhere", "(set! nowhere (car a))"} {
+		if _, err := newObservedSubject(t, std).run("(define (f a b) " + body + ") (f 1 2)"); err == nil || argumentsShown(err) != "f(a = 1, b = 2)" {
+			t.Errorf("%s: got %s, from %v", body, argumentsShown(err), err)
+		}
+	}
+}
+
 func TestBacktraceOfAnEndlessLoop(t *testing.T) {
 	std := newStandard(t)
 	for _, definition := range []string{`(define (f a b) (f b a))`, `(define f (let () (define (f a b) (f b a)) f))`} {

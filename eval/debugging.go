@@ -26,20 +26,21 @@ func (in *debugging) Aside(step observe.Step, at observe.Position, work func()) 
 	in.machine.Aside(step, at, work)
 }
 
-func (d *debugging) EvalIn(ctx context.Context, frame *value.Frame, form value.Form) (value.Value, error) {
+func (d *debugging) EvalIn(ctx context.Context, frame *value.Frame, form value.Form, inPast bool) (value.Value, error) {
 	in := (*Interpreter)(d)
-	if frame == nil {
+	if frame == nil && !inPast {
 		return in.Eval(ctx, form)
 	}
 	return within(ctx, in, func() (value.Value, error) {
-		thunk, err := in.prepareIn(frame, form)
+		thunk, err := in.prepareIn(frame, form, inPast)
 		return in.runPrepared(form, thunk, err)
 	})
 }
 
-func (in *Interpreter) prepareIn(frame *value.Frame, form value.Form) (value.Value, error) {
+func (in *Interpreter) prepareIn(frame *value.Frame, form value.Form, inPast bool) (value.Value, error) {
 	vars, locals := localsOf(frame)
-	written, err := in.expand(form, in.main, vars...)
+	in.speak(in.main, form.Lang)
+	written, err := in.expander.ExpandAmong(withLibraryCase(in.machine, form), in.main, vars, inPast)
 	if err == nil {
 		written, err = instrument.InFrame(in.machine, written, frame, locals, vm.Hooks)
 	}

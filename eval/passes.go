@@ -15,13 +15,11 @@ import (
 // A form goes through these passes in order: expand, lower, analyse and compile.
 // An observed run instruments it before lowering. The VM links the result when it is first called.
 
-func (in *Interpreter) expand(form value.Form, module *expand.Module, locals ...*ast.Var) (ast.Expr, error) {
+func (in *Interpreter) expand(form value.Form, module *expand.Module) (ast.Expr, error) {
 	if module.Lenient() {
 		form = withLibraryCase(in.machine, form)
 	}
-	if in.speak(module, form.Lang); len(locals) > 0 {
-		return in.expander.ExpandAmong(form, module, locals)
-	}
+	in.speak(module, form.Lang)
 	return in.expander.Expand(form, module)
 }
 

@@ -61,5 +61,5 @@ func (d *Debugger) WillUndo() bool { return len(d.aside.changes) > 0 }
 // Eval evaluates a form among the variables of the selected call. It must be called within Aside.
 func (d *Debugger) Eval(ctx context.Context, form value.Form) (value.Value, error) {
 	at, _ := d.Selected()
-	return d.subject.EvalIn(ctx, at.Frame, form)
+	return d.subject.EvalIn(ctx, at.Frame, form, d.InPast())
 }

@@ -171,6 +171,23 @@ func TestEvaluatingAmongTheLocals(t *testing.T) {
 	}
 }
 
+func TestThePastTakesNoDefinitions(t *testing.T) {
+	r := debugged(t)
+	r.must("(define (f x) (+ x 1)) (f 1)")
+	r.Review()
+	for _, back := range []int64{1, 100} { // The first is in f, and the second at top level.
+		r.Into(Backwards, back)
+		r.wantAnswer("(define if 1)", "define cannot be used at a step in the past")
+		r.wantAnswer("(define-syntax f (syntax-rules () ((_ x) 0)))", "define-syntax cannot be used at a step in the past")
+		r.wantAnswer("(import (assignment))", "import cannot be used at a step in the past")
+		r.wantAnswer("(begin (define if 1) if)", "1")
+		r.wantAnswer("(let () (define if 1) if)", "1")
+	}
+	if r.Leave(); r.must("(if #t (f 1))") != "2" {
+		t.Error("the present has changed")
+	}
+}
+
 func TestQuestionsDoNotDisturbTheProgram(t *testing.T) {
 	const program = "(define (endless n) (+ 1 (endless n))) (define (f) (STOP) (random 1000000)) (f)"
 	options := course.Options{Limits: value.Limits{Depth: 1000, Steps: 5_000_000, Memory: 32 << 20}}

@@ -124,5 +124,6 @@ type Subject interface {
 	// the work meets does not stop a program that is waiting.
 	Aside(step Step, at Position, work func())
 	// EvalIn evaluates a form among the variables of a frame and of the main environment.
-	EvalIn(ctx context.Context, frame *value.Frame, form value.Form) (value.Value, error)
+	// If inPast, it refuses a definition or an import, which could not be undone.
+	EvalIn(ctx context.Context, frame *value.Frame, form value.Form, inPast bool) (value.Value, error)
 }

@@ -90,7 +90,7 @@ func (s *Session) evaluate(ctx context.Context, form value.Form) error {
 	defer s.hintAtExit(form, result)
 	if result == value.Unspecified && s.inPast() && s.debugger.WillUndo() {
 		s.output().FreshLine()
-		s.printf("This step is in the past, so the change has been undone.\n")
+		s.printf("This step is in the past, so any change to variables or data has been undone.\n")
 	}
 	return s.show(ctx, result)
 }

@@ -51,7 +51,9 @@ type Local struct{ Read, Assign *value.Builtin }
 func InFrame(m value.Meter, written ast.Expr, frame *value.Frame, locals map[*ast.Var]Local, hooks *Hooks) (observed ast.Expr, err error) {
 	defer abort.Catch(&err)
 	p, c := newPass(m, hooks), context{frame: &ast.Var{Name: "frame"}}
-	p.locals = locals
+	if p.locals = locals; frame == nil {
+		return p.topLevel(written, true, context{}), nil
+	}
 	return with(c.frame, &ast.Const{Value: frame.Value()}, p.topLevel(written, true, c)), nil
 }
 
@@ -194,13 +196,23 @@ func (p *pass) result(e ast.Expr, c context) ast.Expr {
 func (p *pass) simpleStep(e ast.Expr, c context) ast.Expr {
 	site := p.newSite(e.Place(), c)
 	site.Simple = true
-	return report(p.After, site, c, e)
+	return p.after(site, c, e)
+}
+
+// after reports the value of e. In tail position the hook's operands take the place of the
+// procedure's arguments, so e comes first: if it fails, the backtrace can still show them.
+func (p *pass) after(site *observe.Site, c context, e ast.Expr) ast.Expr {
+	if !c.tail {
+		return report(p.After, site, c, e)
+	}
+	result := &ast.Var{Name: "result"}
+	return with(result, e, report(p.After, site, c, reference(result)))
 }
 
 // step reports before and after the expression that build makes.
 func (p *pass) step(at source.Span, c context, build func(context) ast.Expr) ast.Expr {
 	c.site = p.newSite(at, c)
-	return report(p.After, c.site, c, ast.Sequence(at, report(p.Before, c.site, c), build(c.operand())))
+	return p.after(c.site, c, ast.Sequence(at, report(p.Before, c.site, c), build(c.operand())))
 }
 
 func (p *pass) call(e *ast.Call, c context) ast.Expr {
@@ -212,7 +224,7 @@ func (p *pass) call(e *ast.Call, c context) ast.Expr {
 	call := &ast.Call{Span: e.Span, Operator: p.expr(e.Operator, c.operand()), Args: p.exprs(e.Args, c), Parts: e.Parts}
 	before := report(p.Before, c.site, c)
 	if !c.tail {
-		return report(p.After, c.site, c, ast.Sequence(e.Span, before, call))
+		return p.after(c.site, c, ast.Sequence(e.Span, before, call))
 	}
 	if ref, ok := e.Operator.(*ast.GlobalRef); ok && ref.Global.Root().Builtin != nil && !ref.Global.Defined {
 		return ast.Sequence(e.Span, before, p.tailCallOfBuiltin(call, c))
@@ -224,7 +236,7 @@ func (p *pass) call(e *ast.Call, c context) ast.Expr {
 // no space to wait for. If the name has been redefined by then, it stays a tail call.
 func (p *pass) tailCallOfBuiltin(call *ast.Call, c context) ast.Expr {
 	operands, call := withOperandsApart(call)
-	operands.Body = &ast.If{Span: call.Span, Test: hook(p.Returns, call.Span, call.Operator), Then: report(p.After, c.site, c, call), Else: call}
+	operands.Body = &ast.If{Span: call.Span, Test: hook(p.Returns, call.Span, call.Operator), Then: p.after(c.site, c, call), Else: call}
 	return operands
 }
 
