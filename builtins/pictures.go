@@ -23,6 +23,14 @@ func pictureBuiltins() []*value.Builtin {
 		value.Declare("%save-marks marks:list file:string width:index height:index", "Saves a picture as SVG or PNG.", saveMarks),
 		value.Declare("%longest-side", "The most pixels along a side of a picture.",
 			func(value.Machine, []value.Value) (value.Value, error) { return value.Int(picture.MaxSide), nil }),
+		value.Declare("%warn-of-stray-marks", "Says why a painter that is called outside paint shows nothing.",
+			func(m value.Machine, _ []value.Value) (value.Value, error) {
+				if warn := m.Host().Warn; warn != nil {
+					warn(value.NewError("something was drawn outside paint, so it is not shown yet").
+						Hint("(paint painter) shows a painter, and (paint) shows what has been drawn outside it"))
+				}
+				return value.Unspecified, nil
+			}),
 	}
 }
 

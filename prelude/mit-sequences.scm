@@ -104,9 +104,9 @@
 ;; Makes cell hold obj.
 (define (set-cell-contents! cell obj) (%set-cell-contents! cell obj))
 
-;; Combines the elements of a stream from the left, or returns initial if it has none.
+;; Combines the elements of a stream from the right, as fold-right does those of a list.
 (define (stream-accumulate combine initial stream)
-  (reduce-left combine initial (stream->list stream)))
+  (fold-right combine initial (stream->list stream)))
 
 ;; The stream of all the prime numbers.
 (define prime-numbers-stream (cons-stream 2 (%primes-from 3)))

@@ -84,7 +84,11 @@ type layout struct {
 	width  int
 	isCode bool
 	err    error
+	// widened is how many more columns than characters the current line has, as with Chinese text.
+	widened int
 }
+
+func (l *layout) column() int { return l.port.Column() + l.widened }
 
 func (l *layout) emit(text []byte) {
 	if l.err == nil {
@@ -93,12 +97,18 @@ func (l *layout) emit(text []byte) {
 	if l.err == nil {
 		l.err = Emit(l.meter, l.port, text)
 	}
+	if newline := bytes.LastIndexByte(text, '\n'); newline >= 0 {
+		text, l.widened = text[newline+1:], 0
+	}
+	if characters := utf8.RuneCount(text); characters < len(text) {
+		l.widened += display.Width(string(text)) - characters
+	}
 }
 
 // fits reports whether the text from start to end, and some closing brackets, fit
 // in the rest of the line.
 func (l *layout) fits(start, end, closers int) bool {
-	room := l.width - l.port.Column() - closers
+	room := l.width - l.column() - closers
 	return end-start <= room || end-start <= room*utf8.UTFMax && display.Width(string(l.text[start:end])) <= room
 }
 
@@ -109,7 +119,7 @@ func (l *layout) isAtom(index int) bool { return l.nodes[index].next == index+1 
 // and the indentation.
 func (l *layout) place(index, closers int) {
 	n := l.nodes[index]
-	if l.isAtom(index) || l.fits(n.start, n.end, closers) || l.port.Column() > l.width*3/4 || closers > l.width {
+	if l.isAtom(index) || l.fits(n.start, n.end, closers) || l.column() > l.width*3/4 || closers > l.width {
 		l.emit(l.text[n.start:n.end])
 		return
 	}
@@ -139,7 +149,7 @@ func (l *layout) place(index, closers int) {
 func (l *layout) style(index int) (indentation, onFirstLine int, fill bool) {
 	const maxHeadWidth = 16
 	n, head := l.nodes[index], l.nodes[index+1]
-	column := l.port.Column()
+	column := l.column()
 	opener := l.text[n.start:head.start]
 	if n.value.Is(value.KindRecord) || n.value.Is(value.KindError) {
 		return column + 2, 1, false

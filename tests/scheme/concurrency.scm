@@ -443,15 +443,18 @@
        (put! 0)
        (parallel-execute (lambda () (put! 1)) (lambda () (put! 2)))
        result)))
-  (define message "possible-outcomes: the result holds an object that later runs change")
   (define-record-type cell (make-cell content) #f (content cell-content set-cell-content!))
   (let ((cell (make-cell 0)))
-    (test-error "a record" message (race (lambda (n) (set-cell-content! cell n)) cell))
-    (test-error "a record in a list" message (race (lambda (n) (set-cell-content! cell n)) (list cell))))
+    (test-error "a record" "the result holds an object that later runs change"
+                (race (lambda (n) (set-cell-content! cell n)) cell))
+    (test-error "a record in a list" "the result holds an object that later runs change"
+                (race (lambda (n) (set-cell-content! cell n)) (list cell))))
   (let ((table (make-equal-hash-table)))
-    (test-error "a table" message (race (lambda (n) (hash-table-set! table 'key n)) table)))
+    (test-error "a table" "the result holds an object that later runs change"
+                (race (lambda (n) (hash-table-set! table 'key n)) table)))
   (let ((balance 0))
-    (test-error "a procedure" message (race (lambda (n) (set! balance n)) (lambda () balance))))
+    (test-error "a procedure" "the result holds an object that later runs change"
+                (race (lambda (n) (set! balance n)) (lambda () balance))))
   (let ((constant (make-cell 0)))
     (test-eq "one that does not change is itself" constant (car (race void constant)))))
 
