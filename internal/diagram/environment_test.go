@@ -258,6 +258,28 @@ func TestACallMovesNoOlderFrame(t *testing.T) {
 	}
 }
 
+func TestASlideHasAStructureAboveItsNamedParts(t *testing.T) {
+	h := newHeap()
+	x := value.List(value.Sym("a"), value.Sym("b"))
+	h.define("x", x)
+	h.define("z1", value.Cons(x, x))
+	env := h.environment()
+	env.ForSlide = true
+	l, err := layOutEnvironment(value.Unmetered{}, env)
+	if err != nil {
+		t.Fatal(err)
+	}
+	places := map[string]rect{}
+	for _, k := range l.links {
+		if k.inside != nil {
+			places[k.inside.rows[slices.IndexFunc(k.inside.rows, func(r frameRow) bool { return r.target == k.node })].text] = l.nodeRects[k.node]
+		}
+	}
+	if whole, part := places["z1:"], places["x:"]; whole.left != part.left || whole.bottom >= part.top || l.crossings > 0 {
+		t.Errorf("z1 is at %v and x at %v, with %d crossings", whole, part, l.crossings)
+	}
+}
+
 func TestUsersTextStaysText(t *testing.T) {
 	const hostile = "</text>&\x1b[2J\uffff字"
 	h := newHeap()

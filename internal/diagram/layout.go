@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pontoon/pontoon/internal/display"
@@ -215,6 +216,11 @@ func (l *layout) frameBlock(m value.Meter, s *scene, f *frameFigure) (block, err
 		}
 	}
 
+	// The name of a part of a structure reaches it from the left, which takes room.
+	if slices.ContainsFunc(rows, func(r frameRow) bool { return f.hasBelow(r.target) && r.target.kind == pairNode && !r.isFirstName }) {
+		firstEntry += 4 * pitch
+	}
+
 	rowsBelow := shelves{spacing: l.spacing, rowLength: l.rowLength, next: point{frameLead, boxHeight + l.spacing + 2*pitch}}
 	// There is room for the longest mark, so that marking another frame moves nothing.
 	titleEnd := boxLeft + onLattice(max(pixelWidth(f.caption, remarkText), pixelWidth(finishedMark, remarkText)))
@@ -225,7 +231,7 @@ func (l *layout) frameBlock(m value.Meter, s *scene, f *frameFigure) (block, err
 		isFirstInnerFrame := f != s.global && i == len(dependants)-len(f.children)
 		if i == 0 {
 			rowsBelow.next.x = max(frameLead, boxLeft+2*framePadding-b.anchor, firstEntry-b.entry)
-		} else if isFirstInnerFrame && rowsBelow.next.x+b.width > l.rowLength {
+		} else if isFirstInnerFrame && rowsBelow.next.x+b.width > min(l.rowLength, rowLengths[0]) {
 			rowsBelow.startRow()
 		}
 		corners = append(corners, rowsBelow.add(b))
@@ -285,7 +291,10 @@ func (l *layout) untangle(f *frameFigure, rows []frameRow) {
 			places, pointers = append(places, i), append(pointers, row)
 		}
 	}
-	slices.SortStableFunc(pointers, func(a, b frameRow) int { return l.nodeRects[b.target].left - l.nodeRects[a.target].left })
+	slices.SortStableFunc(pointers, func(a, b frameRow) int {
+		first, second := l.nodeRects[a.target], l.nodeRects[b.target]
+		return cmp.Or(second.left-first.left, first.top-second.top)
+	})
 	for i, place := range places {
 		rows[place] = pointers[i]
 	}

@@ -45,7 +45,7 @@ func (p *procedureFigure) asWritten(m value.Meter) (definition, error) {
 }
 
 // bodyText returns the lines of a lambda or a definition from its third part on. It
-// returns none if tabs or a ragged margin would spoil them.
+// returns none if tabs or a ragged margin would spoil them, or if two expressions share a line.
 func bodyText(m value.Meter, form source.Span) (lines []string) {
 	var parts []reader.Node
 	for whole := range reader.NewTree(m, source.NewFile("", form.Text())).TopLevel() {
@@ -53,6 +53,11 @@ func bodyText(m value.Meter, form source.Span) (lines []string) {
 	}
 	if len(parts) < 3 || strings.Contains(form.Text(), "\t") {
 		return nil
+	}
+	for i, next := range parts[3:] {
+		if between := form.Text()[parts[2+i].End:next.Start]; !strings.Contains(between, "\n") {
+			return nil
+		}
 	}
 	start, end := parts[2].Start, parts[len(parts)-1].End
 	_, column := form.File.Position(int(form.Start + start))
@@ -70,14 +75,21 @@ func bodyText(m value.Meter, form source.Span) (lines []string) {
 	return lines
 }
 
-// parameterNames returns the names in a list of parameters. A rest parameter has dots after it.
+// parameterNames returns the names in a list of parameters. A marker such as #!optional, or the
+// dot before a rest parameter, goes with the name after it.
 func parameterNames(parameters value.Value) (names []string) {
 	count, rest := parameters.Spine()
+	marker := ""
 	for range count {
-		names, parameters = append(names, printer.Brief(parameters.Car())), parameters.Cdr()
+		if name := printer.Brief(parameters.Car()); strings.HasPrefix(name, "#!") {
+			marker = name + " "
+		} else {
+			names, marker = append(names, marker+name), ""
+		}
+		parameters = parameters.Cdr()
 	}
 	if rest.IsSymbol() {
-		names = append(names, printer.Brief(rest)+" ...")
+		names = append(names, ". "+printer.Brief(rest))
 	}
 	return names
 }
@@ -138,11 +150,12 @@ func codeLines(m value.Meter, expressions value.Value, width int) ([]string, err
 	return strings.Split(strings.TrimSuffix(text.String(), "\n"), "\n"), nil
 }
 
-// wrapped returns a label and then names, with commas between them, in lines that fit a width.
+// wrapped returns a label and then names, in lines that fit a width. There are commas between
+// them, except before the dot of a rest parameter.
 func wrapped(label string, names []string, width int) []string {
 	lines := []string{label}
 	for i, name := range names {
-		if i < len(names)-1 {
+		if i < len(names)-1 && !strings.HasPrefix(names[i+1], ". ") {
 			name += ","
 		}
 		if last := &lines[len(lines)-1]; display.Width(*last+" "+name) <= width {

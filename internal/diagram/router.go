@@ -22,6 +22,8 @@ const (
 	crossingCost = 30
 	// secondHalfCost is for arriving at a pair's cdr, which a reader may take for the target.
 	secondHalfCost = 20
+	// undersideCost is for arriving there from below, where the arrow seems to point at the cdr's value.
+	undersideCost = 40
 	// overlapCost is for running along an arrow that leads elsewhere, which is a last resort.
 	overlapCost = 400
 )
@@ -142,9 +144,7 @@ func (k link) entrances(target rect) (gates []gate) {
 		return slices.Concat(gatesAround(first, upwards, leftwards), gatesAround(second, rightwards))
 	}
 	gates = gatesAround(second, upwards, downwards)
-	for i := range gates {
-		gates[i].cost = secondHalfCost
-	}
+	gates[0].cost, gates[1].cost = secondHalfCost, undersideCost
 	return append(gates, gatesAround(first, upwards, leftwards)...)
 }
 

@@ -241,19 +241,30 @@ func (g *gatherer) fill(f *frameFigure, bindings []value.Binding) {
 		bindings = bindings[extra:]
 	}
 	g.filling = f
-	for _, binding := range bindings {
-		row := frameRow{text: g.shortened(binding.Name) + ":"}
-		g.boxesLeftInValue = g.limits.boxesInValue
-		switch n := g.follow(binding.Value); {
-		case n == nil || n.kind == atomNode:
-			row.text += " " + g.written(binding.Value)
-		case n.kind == referenceNode:
-			row.target = n.target
-		default:
-			row.target, row.isFirstName, f.data = n, true, append(f.data, n)
-		}
-		f.rows = append(f.rows, row)
+	rows := make([]frameRow, len(bindings))
+	for _, i := range g.followingOrder(bindings) {
+		rows[i] = g.row(bindings[i])
 	}
+	for _, row := range rows {
+		if f.rows = append(f.rows, row); row.isFirstName {
+			f.data = append(f.data, row.target)
+		}
+	}
+}
+
+// row follows a binding's value, and returns its row in the frame that is being filled.
+func (g *gatherer) row(binding value.Binding) frameRow {
+	row := frameRow{text: g.shortened(binding.Name) + ":"}
+	g.boxesLeftInValue = g.limits.boxesInValue
+	switch n := g.follow(binding.Value); {
+	case n == nil || n.kind == atomNode:
+		row.text += " " + g.written(binding.Value)
+	case n.kind == referenceNode:
+		row.target = n.target
+	default:
+		row.target, row.isFirstName = n, true
+	}
+	return row
 }
 
 // procedure returns the node of a procedure that is drawn, or nil for any other value.

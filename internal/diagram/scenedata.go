@@ -1,9 +1,34 @@
 package diagram
 
 import (
+	"slices"
+
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
+
+// followingOrder returns the indexes of some bindings, in the order in which to follow them.
+// On a slide, a structure comes before the named parts that it is built from, so that they hang
+// below it as in the book. It reaches more pairs than any of them does.
+func (g *gatherer) followingOrder(bindings []value.Binding) []int {
+	order, sizes := make([]int, len(bindings)), make([]int, len(bindings))
+	for i, binding := range bindings {
+		if order[i] = i; g.ForSlide {
+			sizes[i] = g.pairsReached(binding.Value, map[value.Value]bool{})
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return sizes[b] - sizes[a] })
+	return order
+}
+
+// pairsReached counts the pairs that v leads to and that are not in seen, up to what one name may draw.
+func (g *gatherer) pairsReached(v value.Value, seen map[value.Value]bool) int {
+	if !v.IsPair() || seen[v] || len(seen) == g.limits.boxesInValue {
+		return 0
+	}
+	seen[v] = true
+	return 1 + g.pairsReached(v.Car(), seen) + g.pairsReached(v.Cdr(), seen)
+}
 
 // follow returns the nodes for what a pointer leads to, or nil for the empty list.
 // What the limits leave no room for is written as text.
