@@ -89,6 +89,15 @@ func findLabels(m value.Meter, v value.Value, rule labelRule) (labels, error) {
 	return searchLabels(m, v, rule)
 }
 
+// IsCircular reports whether v holds a cycle. Its time is linear, however much v shares.
+func IsCircular(m value.Meter, v value.Value) (bool, error) {
+	if !isContainer(v) {
+		return false, nil
+	}
+	found, err := searchLabels(m, v, cycleLabels)
+	return len(found) > 0, err
+}
+
 // hasCycle needs no table of what it has seen. A depth-first walk of a cyclic value
 // goes down one path for ever, and that path repeats, so Brent's method finds it:
 // each container is compared with its ancestor at the last power of two in depth.

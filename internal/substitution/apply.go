@@ -1,6 +1,7 @@
 package substitution
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -85,6 +86,7 @@ func (s *Stepper) apply(e *ast.Call) ast.Expr {
 	if c, ok := s.callee(e); ok {
 		stopAtAssignment(c.state())
 		lambda := s.closed(c)
+		s.lastCalled = cmp.Or(lambda.Name, s.lastCalled)
 		return s.bind(lambda.Vars, s.operandsFor(lambda, e), lambda.Body)
 	} else if unfolded := s.unfold(e); unfolded != nil {
 		return unfolded

@@ -166,6 +166,9 @@ func (s *Stepper) describe(r *redex) {
 			r.rule = "do one round of the standard procedure"
 		} else {
 			r.rule, r.mayNotShow = "apply the procedure in one step", s.constructs(e)
+			if procedure, _ := s.knownValue(e.Operator); procedure.Is(value.KindBuiltin) {
+				r.rule = "apply the primitive procedure"
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -241,10 +242,10 @@ func (s *speller) record(v value.Value) ast.Expr {
 }
 
 // isQuotable reports whether v is plain data, which reads back from its printed form. If it
-// is, and there is a gauge, its size is added to that.
+// is, and there is a gauge, its size is added to that, and a cycle in it ends the steps.
 func (w *world) isQuotable(v value.Value, size *gauge) bool {
 	const charactersPerPart, bitsPerPart = 8, 32
-	parts := 0
+	whole, parts := v, 0
 	var seen map[value.Value]bool
 	for waiting := []value.Value{v}; len(waiting) > 0; parts++ {
 		v, waiting = waiting[len(waiting)-1], waiting[:len(waiting)-1]
@@ -272,8 +273,15 @@ func (w *world) isQuotable(v value.Value, size *gauge) bool {
 			return false
 		}
 	}
-	if size != nil {
-		size.add(parts / 2) // Each element of a list has been counted along with its pair.
+	if size == nil {
+		return true
 	}
+	if seen != nil {
+		isCircular, err := printer.IsCircular(w, whole)
+		if stopOn(err); isCircular {
+			cycle.stopAt(source.Span{}, printer.Brief(whole)+" is circular")
+		}
+	}
+	size.add(parts / 2) // Each element of a list has been counted along with its pair.
 	return true
 }

@@ -31,9 +31,10 @@ import (
 // DefaultLimit is the Limit of Options that give none.
 const DefaultLimit = 10_000
 
-// stepsPerPart gives the limit on the size of an expression. Each step of a recursion that
-// never ends is longer than the last, and this stops one within seconds.
-const stepsPerPart = 5
+// These give the limits on the size of an expression, and on how many operations may wait in
+// it. Each step of a recursion that never ends is longer than the last, so the limit on steps
+// alone would let it print many megabytes.
+const stepsPerPart, stepsPerWaiting = 5, 80
 
 // ParseLimit reads a Limit as a user gives it.
 func ParseLimit(text string) (int, error) {
@@ -103,6 +104,8 @@ type Stepper struct {
 	// waiting has the length of the path of each expression that has had to wait for a call.
 	waiting []int
 	counts  []Count
+	// lastCalled is the name of the latest procedure whose body was substituted, or "".
+	lastCalled string
 	// ended is why there are no more steps.
 	ended error
 }
@@ -165,6 +168,8 @@ func (s *Stepper) start() Step {
 func (s *Stepper) advance() {
 	if s.shown > s.Limit {
 		stopAtLimit("the rewriting has not ended after " + display.Plural(s.Limit, "step"))
+	} else if s.next != nil && len(s.next.path) > s.maxWaiting {
+		s.stopAtRunaway()
 	} else if s.isExpanding {
 		s.result, s.isExpanding = path{}, false
 		return
@@ -192,6 +197,14 @@ func (s *Stepper) advance() {
 		}
 		s.term = s.simplifyWaiting(s.term, s.next.path, from)
 	}
+}
+
+func (s *Stepper) stopAtRunaway() {
+	var notes []value.Note
+	if s.lastCalled != "" {
+		notes = append(notes, value.Note{Text: "does " + display.Escape(s.lastCalled) + " have a base case, and does every call get closer to it?"})
+	}
+	stopAtLimit(fmt.Sprintf("more than %d operations are waiting", s.maxWaiting), notes...)
 }
 
 // show returns the term as a step. It first makes the rewritings that would not alter its

@@ -173,7 +173,8 @@ func TestStopsBeforeAnythingChanges(t *testing.T) {
 (define next (let ((n 0)) (lambda () (set! n (+ n 1)) n)))
 (define (twice) (define a 1) (define a 2) a)
 (define-record-type cell (cell content) cell? (content content fill))
-(define box (cell 0))`)
+(define box (cell 0))
+(define ring (circular-list 1 2))`)
 	for _, c := range []struct {
 		expression, why string
 		hasDiagram      bool
@@ -192,6 +193,7 @@ func TestStopsBeforeAnythingChanges(t *testing.T) {
 		{"(let ((c (cell 1))) (member c (list 0 c)))", "member finds that two", true},
 		{"(delq items (list items 0))", "delq finds that two", true},
 		{"(let ((x (list 1))) (find (lambda (y) (eq? x y)) (list x)))", "find finds that two", true},
+		{"(cadr ring)", "#0=(1 2 . #0#) is circular", true},
 		{"(put 'a 'b 1)", "put changes the table of operations", true},
 		{"(environment-define (interaction-environment) 'total 1)", "environment-define changes a variable", true},
 		{"(random 6)", "random may give another value each time", false},
@@ -229,7 +231,13 @@ func TestASecondEvaluationPrintsNothing(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	s := newSubject(t, course.Options{}, "(define (p) (p)) (define (grow x) (grow (cons x x)))")
+	s := newSubject(t, course.Options{}, "(define (p) (p)) (define (grow x) (grow (cons x x))) (define (fact n) (if (= n 1) 1 (* n (fact (- n 1)))))")
+	if steps, end := s.steps("(fact 0)", Options{}); len(steps) > 510 || !errors.Is(end, ErrLimit) || !strings.Contains(explain.Render(end, false), "does fact have a base case") {
+		t.Errorf("with no base case: %d steps, and then %v", len(steps), end)
+	}
+	if _, end := s.steps("(fact 130)", Options{Short: true, Limit: 2 * DefaultLimit}); end != io.EOF {
+		t.Errorf("with a higher limit: %v", end)
+	}
 	if steps, end := s.steps("(p)", Options{}); len(steps) != DefaultLimit+1 || !errors.Is(end, ErrLimit) {
 		t.Errorf("%d steps, and then %v", len(steps), end)
 	}

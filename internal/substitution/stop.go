@@ -36,8 +36,8 @@ func catchStop(err *error) {
 	}
 }
 
-func stopAtLimit(message string) {
-	stopOn(&explain.Failure{Message: message, Halted: true, Cause: ErrLimit})
+func stopAtLimit(message string, notes ...value.Note) {
+	stopOn(&explain.Failure{Message: message, Halted: true, Cause: ErrLimit, Notes: notes})
 }
 
 // An obstacle is a kind of thing that the model cannot express.
@@ -51,6 +51,7 @@ var (
 	assignment = obstacle{"substitution takes a name to stand for one value, but after an assignment it names a place whose value changes (SICP 3.1.3)", true}
 	mutation   = obstacle{"substitution copies values, so it cannot show that a change is seen by all who share the object (SICP 3.3.1)", true}
 	sameness   = obstacle{"substitution copies values, so its steps cannot tell one object from two that look alike (SICP 3.1.3)", true}
+	cycle      = obstacle{"substitution writes each value out in full, and a circular one has no end (SICP 3.3.1)", true}
 	outside    = obstacle{"a call can be replaced by its value only if the same arguments always give the same value (SICP 3.1.2)", false}
 	control    = obstacle{"substitution rewrites one part of an expression at a time, and leaves the rest waiting", false}
 	dependency = obstacle{"a definition is substituted once it has its value, so it cannot rely on itself or on a later one", true}

@@ -18,10 +18,11 @@ import (
 type world struct {
 	in *eval.Interpreter
 	// ctx is that of the call of Next in progress.
-	ctx      context.Context
-	lang     string
-	maxParts int
-	output   *port.Port
+	ctx    context.Context
+	lang   string
+	output *port.Port
+
+	maxParts, maxWaiting int
 
 	values              map[*ast.Global]value.Value
 	standards, meanings map[string]value.Value
@@ -47,8 +48,9 @@ func newWorld(in *eval.Interpreter, lang string, options Options) *world {
 	w := &world{
 		in: in, lang: lang, output: port.ToString(),
 		// A small limit is for seeing a few steps, and should not refuse an ordinary expression.
-		maxParts: max(options.Limit, DefaultLimit) / stepsPerPart,
-		values:   map[*ast.Global]value.Value{}, meanings: map[string]value.Value{}, usersNames: map[value.Value]string{},
+		maxParts:   max(options.Limit, DefaultLimit) / stepsPerPart,
+		maxWaiting: max(options.Limit, DefaultLimit) / stepsPerWaiting,
+		values:     map[*ast.Global]value.Value{}, meanings: map[string]value.Value{}, usersNames: map[value.Value]string{},
 		locals: map[value.Value]local{}, harmless: map[value.Value]bool{}, standards: map[string]value.Value{},
 		constructorNames: map[*value.RecordType]string{}, names: in.Names(),
 	}
