@@ -16,6 +16,8 @@ type aside struct {
 	changes []observe.Change
 	weight  int64
 	stop    context.CancelCauseFunc
+	// called says that it has run a procedure of the user's, and passed that it has gone by a breakpoint.
+	called, passed bool
 }
 
 var errTooManyChanges = errors.New("this changes too much to be undone, so it cannot run in the past")
@@ -57,6 +59,12 @@ func (d *Debugger) Aside(ctx context.Context, work func(context.Context) error) 
 
 // WillUndo reports, within Aside, whether the work so far has made changes that will not last.
 func (d *Debugger) WillUndo() bool { return len(d.aside.changes) > 0 }
+
+// WentUnwatched reports, within Aside, whether the work so far has called a procedure of the
+// user's, and whether it has gone by a place where the program would have stopped.
+func (d *Debugger) WentUnwatched() (called, passedBreakpoint bool) {
+	return d.aside.called, d.aside.passed
+}
 
 // Eval evaluates a form among the variables of the selected call. It must be called within Aside.
 func (d *Debugger) Eval(ctx context.Context, form value.Form) (value.Value, error) {

@@ -73,7 +73,14 @@ func (d *Debugger) breaksAt(number int64) bool {
 }
 
 func (d *Debugger) breakpointAt(number int64) *Breakpoint {
-	step := d.history.step(number)
+	if number == d.history.first() {
+		return d.breakpointOf(d.history.step(number), nil)
+	}
+	return d.breakpointOf(d.history.step(number), d.history.step(number-1))
+}
+
+// breakpointOf returns the breakpoint at a step, or nil. Previous is the step before, if that is known.
+func (d *Debugger) breakpointOf(step, previous *observe.Step) *Breakpoint {
 	starts := step.Event == observe.Entered || step.Event == observe.Before || step.Event == observe.After && step.Site.Simple
 	for _, b := range d.breakpoints {
 		if b.Procedure != "" {
@@ -82,9 +89,7 @@ func (d *Debugger) breakpointAt(number int64) *Breakpoint {
 			}
 		} else if starts && b.isOnLine(step.Site) {
 			// A line stops a call once, however many expressions it has.
-			if number == d.history.first() {
-				return b
-			} else if previous := d.history.step(number - 1); previous.Call != step.Call || !b.isOnLine(previous.Site) {
+			if previous == nil || previous.Call != step.Call || !b.isOnLine(previous.Site) {
 				return b
 			}
 		}

@@ -82,7 +82,9 @@ type observer Debugger
 
 func (o *observer) Step(step observe.Step) error {
 	d := (*Debugger)(o)
-	if d.aside != nil {
+	if a := d.aside; a != nil {
+		a.called = a.called || step.Event == observe.Entered
+		a.passed = a.passed || step.Event == observe.Paused || d.breakpointOf(&step, nil) != nil
 		return nil
 	}
 	d.history.addStep(step)

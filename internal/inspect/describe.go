@@ -98,6 +98,9 @@ func Outcome(step observe.Step) string {
 		}
 		return "goes on inside"
 	case observe.Before:
+		if step.Site.IsPart {
+			return "has a part that is next"
+		}
 		return "is next"
 	case observe.Paused:
 		if step.Value.IsNull() {
@@ -110,8 +113,13 @@ func Outcome(step observe.Step) string {
 		}
 		return "failed"
 	}
-	if step.Value == value.Unspecified {
-		return "is done"
+	outcome := "is done"
+	if step.Value != value.Unspecified {
+		outcome = "gave " + printer.BriefWithStreams(step.Value)
 	}
-	return "gave " + printer.BriefWithStreams(step.Value)
+	// The value of a part in tail position is that of the whole.
+	if step.Site.IsPart && !step.Site.Tail {
+		return "has a part that " + outcome
+	}
+	return outcome
 }

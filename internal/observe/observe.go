@@ -22,6 +22,8 @@ type Site struct {
 	Hidden bool
 	// Simple marks a variable, a constant or a lambda, which has no step before it.
 	Simple bool
+	// IsPart marks one of several expressions that a macro has made, which all have its use as their span.
+	IsPart bool
 	// From is where the code starts that leads to it with no step between, such as the keyword
 	// of a let. That lets a line with no site of its own have a breakpoint.
 	From int32

@@ -44,8 +44,13 @@ func (s *Session) breakAtProcedure(name string) error {
 	}
 	v, defined := s.in.Lookup(name)
 	_, isUsers := s.in.Host().Environments.Procedure(v)
+	entry, isKnown := s.in.Describe(name)
+	// Of all that is not a variable, only a macro of the user's has no help text.
+	if isKnown && !defined && entry.Doc == "" {
+		return usageErrorf("%s is a macro, so it is never called; set the breakpoint at a line that uses it", display.Escape(name))
+	}
 	s.showBreakpoint(s.debugger.BreakAtProcedure(name))
-	switch _, isKnown := s.in.Describe(name); {
+	switch {
 	case isUsers:
 	case !defined && isKnown:
 		s.printf("It stops only in a procedure of your own, and %s is built in.\n", display.Escape(name))

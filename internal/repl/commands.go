@@ -94,7 +94,7 @@ func (s *Session) readCommand(m value.Meter, form value.Form) (Action, error) {
 	optional := strings.HasPrefix(c.parameter, "[")
 	switch {
 	case !known:
-		return nil, usageErrorf("there is no command ,%s; type ,help for the list", display.Escape(name))
+		return nil, s.unknownCommand(name)
 	case !optional && (text == "") != (c.parameter == ""):
 		return nil, c.misused()
 	}

@@ -85,8 +85,10 @@ func (s *Session) evaluate(ctx context.Context, form value.Form) error {
 	result, err := s.eval(ctx, form)
 	if err != nil {
 		s.hintAtCommand(form, err)
+		s.hintAtUnwatchedFailure(err)
 		return err
 	}
+	defer s.hintAtPassedBreakpoint()
 	defer s.hintAtExit(form, result)
 	if result == value.Unspecified && s.inPast() && s.debugger.WillUndo() {
 		s.output().FreshLine()

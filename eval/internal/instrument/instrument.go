@@ -84,6 +84,8 @@ type context struct {
 	call, frame *ast.Var
 	site        *observe.Site
 	tail        bool
+	// around is the span of the nearest expression around this one that is no step, such as a let.
+	around source.Span
 }
 
 // operand returns the context of a part that is not in tail position.
@@ -140,6 +142,10 @@ func (p *pass) expr(e ast.Expr, c context) ast.Expr {
 	abort.On(p.meter.Work(1))
 	if e.Place() != c.site.Span {
 		p.meet(e.Place())
+	}
+	switch e.(type) {
+	case *ast.If, *ast.And, *ast.Or, *ast.Seq, *ast.Cond, *ast.Body, *ast.Let, *ast.NamedLet:
+		c.around = e.Place()
 	}
 	switch e := e.(type) {
 	case *ast.If:
@@ -284,6 +290,7 @@ func (p *pass) meet(code source.Span) {
 func (p *pass) newSite(at source.Span, c context) *observe.Site {
 	repeats := at == c.site.Span && (c.site.Within != nil || c.frame != nil)
 	site := &observe.Site{Span: at, Within: c.site, Tail: c.tail, Hidden: repeats || !at.InUserCode(), From: at.Start}
+	site.IsPart = at == c.around
 	if p.from.Contains(at) {
 		site.From = p.from.Start
 	}
