@@ -89,15 +89,15 @@ func TestTerminalStepsGoForwardsAndBack(t *testing.T) {
 func TestTerminalStepsGoBackFromAStop(t *testing.T) {
 	s := stepping(t, ",step (add! 5)")
 	s.wantWithin(s.drawingAfter(endKey), "; prints \"5\"\n(set! total 5)\n", "hint: substitution takes a name", "(draw-environment)", "Step 2 is the last.")
-	s.wantDrawing("p", "(add! 5)\n(begin (display 5) (set! total 5))\nStep 1. Next: apply the procedure in one step.\n")
+	s.wantDrawing("p", "(add! 5)\n(begin (display 5) (set! total 5))\nStep 1. Next: apply the primitive procedure.\n")
 	s.leaveSteps(ctrlC)
 	s.wantExactly("total", "$1 = 0\n")
 }
 
 func TestTerminalStepsFitTheScreen(t *testing.T) {
-	s := stepping(t, ",step --short --max-steps 400 (fact -1)")
+	s := stepping(t, ",step --short --max-steps 120 (fact -1000000000)")
 	drawing := s.drawingAfter(endKey)
-	s.wantWithin(drawing, "-401)", "not ended after 400 steps")
+	s.wantWithin(drawing, "-1000000120)", "not ended after 120 steps")
 	rows := strings.Split(drawing, "\n")
 	for _, row := range rows {
 		if len(rows) > 22 || len(row) > 79 {
