@@ -13,11 +13,7 @@ import (
 	"github.com/pontoon/pontoon/internal/grade/spec"
 )
 
-const (
-	maxFileBytes = 1 << 20
-	// maxUnpackedBytes bounds all that is read from the archives and uploads of one student.
-	maxUnpackedBytes = 64 << 20
-)
+const maxFileBytes = 1 << 20
 
 var (
 	errLooseFile = errors.New("a loose file in a class cannot read others; hand in a folder")
@@ -75,30 +71,6 @@ func (f *files) openOwn(name string) (fs.File, error) {
 	return plainFiles{f.folder}.Open(name)
 }
 
-// unpack reads an upload once. Whatever it takes to find that one is too large counts
-// toward the submission's limit too.
-func (f *files) unpack(name string, limit int, tooLarge error) ([]byte, error) {
-	if data, ok := f.unpacked[name]; ok {
-		return data, nil
-	}
-	room := maxUnpackedBytes - f.unpackedBytes
-	if room < limit {
-		limit, tooLarge = room, errUnpacked
-	}
-	upload := f.uploads[name]
-	data, err := upload.Read(limit)
-	if errors.Is(err, archive.ErrTooLarge) {
-		f.unpackedBytes, err = f.unpackedBytes+min(limit, maxFileBytes), tooLarge
-	}
-	if err != nil {
-		upload.Refusal = err
-		f.uploads[name] = upload
-		return nil, err
-	}
-	f.unpacked[name], f.unpackedBytes = data, f.unpackedBytes+len(data)
-	return data, nil
-}
-
 func (f *files) Stat(name string) (fs.FileInfo, error) {
 	name = path.Clean(filepath.ToSlash(name))
 	_, uploaded := f.uploads[name]
@@ -112,6 +84,11 @@ func (f *files) Stat(name string) (fs.FileInfo, error) {
 	}
 	return nil, fs.ErrNotExist
 }
+
+// ownFiles has what the student handed in. Opening one does not count as the code's use of it.
+type ownFiles struct{ *files }
+
+func (o ownFiles) Open(name string) (fs.File, error) { return o.openOwn(name) }
 
 // specFiles is the value.Files of a spec while it is compiled: the folder that it is in.
 type specFiles struct {

@@ -94,40 +94,8 @@ func (w *work) whyUnused(name string) error {
 	return errors.New("it is not named as Scheme source, and no file reads it")
 }
 
-// A definer is a file that defined an answer, while an entry was being loaded.
-type definer struct{ file, entry *source.File }
-
-func (w *work) noteDefiner(form source.Span, entry *source.File) {
-	if len(w.scripts) < 2 {
-		return
-	}
-	for _, name := range outline.Defined(outline.FormAt(form)) {
-		if w.isAnswer(name) {
-			w.definers[name] = append(w.definers[name], definer{form.File, entry})
-		}
-	}
-}
-
 func (w *work) isAnswer(name string) bool {
 	return slices.ContainsFunc(w.spec.Answers(), func(a spec.Answer) bool { return slices.Contains(a.Spellings(), name) })
-}
-
-// reviewClashes names the files that define the same answer without knowing of each other.
-func (w *work) reviewClashes() {
-	clashes := map[[2]string][]string{}
-	for _, name := range slices.Sorted(maps.Keys(w.definers)) {
-		definers := w.definers[name]
-		last := definers[len(definers)-1]
-		for _, earlier := range definers {
-			pair := [2]string{earlier.file.Name, last.file.Name}
-			if earlier.entry != last.entry && earlier.file.Text() != last.file.Text() && !slices.Contains(clashes[pair], name) {
-				clashes[pair] = append(clashes[pair], name)
-			}
-		}
-	}
-	for _, pair := range slices.SortedFunc(maps.Keys(clashes), func(a, b [2]string) int { return slices.Compare(a[:], b[:]) }) {
-		w.flag(fmt.Sprintf("%s and %s both define %s; %[2]s counted", pair[0], pair[1], strings.Join(clashes[pair], ", ")))
-	}
 }
 
 // reviewRedefinitions names what a student has changed of the support code. That code
@@ -198,40 +166,4 @@ func (w *work) reconsider(check spec.Check, outcome Outcome) Outcome {
 		}
 	}
 	return outcome
-}
-
-// isUntouched reports whether a name, and all of the submission that it mentions, are
-// as they were in the starter.
-func (w *work) isUntouched(name string, seen map[string]bool) bool {
-	if seen[name] {
-		return true
-	}
-	seen[name] = true
-	for _, form := range w.definitions[name] {
-		if outline.Fingerprint(form) != w.spec.Starter[name] {
-			return false
-		}
-		for _, word := range outline.Words(form) {
-			if !w.isUntouched(word, seen) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// isLeftoverStub reports whether a form is the starter's definition of an answer that
-// the student has written in another file.
-func (w *work) isLeftoverStub(span source.Span) bool {
-	if len(w.spec.Starter) == 0 || len(w.scripts) < 2 {
-		return false
-	}
-	form := outline.FormAt(span)
-	names := outline.Defined(form)
-	if len(names) != 1 || !w.isAnswer(names[0]) || outline.Fingerprint(form) != w.spec.Starter[names[0]] {
-		return false
-	}
-	return slices.ContainsFunc(w.definitions[names[0]], func(other reader.Node) bool {
-		return other.File.Name != span.File.Name && outline.Fingerprint(other) != w.spec.Starter[names[0]]
-	})
 }
