@@ -21,16 +21,19 @@ var (
 // An upload is what the name of an item in an export says.
 type upload struct {
 	grade.Identity
-	// original is the file's name as the student gave it, or "" for a folder.
+	// original is the name that the student gave, or "" for the folder of all their files.
 	original, fileID string
 	refusal          error
 }
 
+// entries returns the files of an item under the names that the student gave them.
 func (up upload) entries(it item) []archive.Entry {
 	entries := slices.Clone(it.contents())
 	for i := range entries {
 		if !it.isDir {
 			entries[i].Name = cmp.Or(up.original, it.name)
+		} else if up.original != "" {
+			entries[i].Name = up.original + "/" + entries[i].Name
 		}
 		entries[i].Refusal = cmp.Or(up.refusal, entries[i].Refusal)
 	}
@@ -59,6 +62,10 @@ func moodleUpload(name string) (up upload, ok bool) {
 // canvasUpload reads "NAME_USERID_FILEID_ORIGINAL" and its kin, which docs/grading.md lists.
 func canvasUpload(name string) (up upload, ok bool) {
 	parts := strings.Split(name, "_")
+	// The student's name may have underscores of its own.
+	if end := slices.IndexFunc(parts, endsName); end > 1 && parts[0] != "anon" {
+		parts = slices.Replace(parts, 0, end, strings.Join(parts[:end], "_"))
+	}
 	late := -1
 	if len(parts) > 1 && strings.EqualFold(parts[1], "late") {
 		late = 1
@@ -83,23 +90,31 @@ func canvasUpload(name string) (up upload, ok bool) {
 	return up, up.original != ""
 }
 
+func endsName(part string) bool { return isNumber(part) || strings.EqualFold(part, "late") }
+
 // isCanvasExport guards a plain folder against names such as hw_2026_1_dana.scm. In an
-// export most names have the form, an id is one student's, and no upload is listed twice.
+// export most names have the form, an id is one student's, and the file ids vary. They
+// need not all differ: a teacher who mends a row leaves a copy of the file.
 func isCanvasExport(items []item) bool {
-	names, uploads, count := map[string]string{}, map[[2]string]bool{}, 0
+	names, fileIDs := map[string]string{}, map[string]bool{}
+	fitting, files := 0, 0
 	for _, it := range items {
 		up, ok := canvasUpload(it.name)
-		if !ok || it.isDir {
+		if !ok {
 			continue
 		}
-		key := [2]string{up.ID, cmp.Or(up.fileID, up.original)}
-		if other, seen := names[up.ID]; seen && other != up.Name || uploads[key] {
+		// A folder, or a name with underscores, may be in an export but is no sign of one.
+		if fitting++; it.isDir || strings.Contains(up.Name, "_") {
+			continue
+		}
+		if other, seen := names[up.ID]; seen && other != up.Name {
 			return false
 		}
-		names[up.ID], uploads[key] = up.Name, true
-		count++
+		names[up.ID], fileIDs[cmp.Or(up.fileID, it.name)] = up.Name, true
+		files++
 	}
-	return count > 0 && 2*count >= len(items)
+	idsVary := 2*len(fileIDs) > files || len(names) > 1 && len(fileIDs) > 1
+	return idsVary && 2*fitting >= len(items)
 }
 
 // restoreNames undoes the suffix that Canvas gives a file which is uploaded again, as in

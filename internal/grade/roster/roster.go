@@ -110,7 +110,7 @@ func students(items []item) (submissions []grade.Submission) {
 	position := map[[2]string]int{}
 	for _, it := range items {
 		up, exported := moodleUpload(it.name)
-		if !exported && isCanvas && !it.isDir {
+		if !exported && isCanvas {
 			up, exported = canvasUpload(it.name)
 		}
 		if !exported {

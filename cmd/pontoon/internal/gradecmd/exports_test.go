@@ -108,6 +108,15 @@ func TestCanvasExport(t *testing.T) {
 		"anon|Zz9|true|2|", "anon|aB3x|false|3|")
 }
 
+func TestAnExportThatTheTeacherHasMended(t *testing.T) {
+	wantExport(t, tree{
+		"adler_1_11_f.scm": rightF, "adler_1_12_g.scm": rightG, "adler_1_12_g.scm~": wrongF,
+		"baker_2_13_hw.pdf": "%PDF-", "baker_2_13_hw.scm": right,
+		"chen_3_14_lib/f.scm": rightF, "chen_3_15_main.scm": `(load "lib/f.scm")` + rightG,
+		"van_dam_LATE_4_16_f.scm": rightF, "van_dam_4_17_g.scm": rightG,
+	}, "adler|1|false|3|", "baker|2|false|3|hw.pdf was not graded", "chen|3|false|3|", "van_dam|4|true|3|")
+}
+
 func TestMoodleExport(t *testing.T) {
 	wantExport(t, tree{
 		"Dana Adler_11_assignsubmission_file/hw.scm":              right,
@@ -127,6 +136,8 @@ func TestMoodleExport(t *testing.T) {
 func TestAPlainClassIsNotTakenForAnExport(t *testing.T) {
 	wantExport(t, tree{"hw_2026_1_dana.scm": right, "hw_2026_1_eli.scm": rightG, "ido/f.scm": rightF, "noa.zip": zipOf(t, tree{"hw.scm": right})},
 		"hw_2026_1_dana.scm|||3|", "hw_2026_1_eli.scm|||2|", "ido|||1|", "noa.zip|||3|")
+	wantExport(t, tree{"dana_1234_1_hw.scm": right, "eli_2345_1_hw.scm": rightG}, "dana_1234_1_hw.scm|||3|", "eli_2345_1_hw.scm|||2|")
+	wantExport(t, tree{"dana_1234_1_hw/a.scm": right, "eli_2345_2_hw/a.scm": rightG}, "dana_1234_1_hw|||3|", "eli_2345_2_hw|||2|")
 }
 
 func TestLimitsOfArchives(t *testing.T) {
