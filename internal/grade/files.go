@@ -31,8 +31,9 @@ type files struct {
 	// uploads has the files that are in no folder, such as those of an archive.
 	uploads map[string]archive.Entry
 	// unpacked has the uploads that have been read, and unpackedBytes their size.
-	unpacked      map[string][]byte
-	unpackedBytes int
+	// wastedBytes is what was read of those that were then refused.
+	unpacked                   map[string][]byte
+	unpackedBytes, wastedBytes int
 	// support has the support files by their base names. They come before a student's copies.
 	support map[string][]byte
 	// opened has the names that the current session has opened, and read those that

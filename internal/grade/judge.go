@@ -1,7 +1,7 @@
 // Package grade runs a spec's checks on submissions.
 //
 // Each question gets a new interpreter with the submission in its main
-// environment, and so does the check after one that failed. The spec is compiled
+// environment, and so does the check after one that failed or is hidden. The spec is compiled
 // once, and runs in an environment of its own, where nothing that the student
 // defines can reach it.
 package grade
@@ -128,6 +128,7 @@ func (j *Judge) Grade(ctx context.Context, submission Submission) (*Report, erro
 	defer work.close()
 	current := j.startFirst(ctx, work)
 	work.reviewAbsences(current.unanswered)
+	rivalry := work.findRivalry()
 	index := 0
 	for _, q := range j.spec.Questions {
 		if j.only != "" && q.ID != j.only {
@@ -140,13 +141,12 @@ func (j *Judge) Grade(ctx context.Context, submission Submission) (*Report, erro
 				current = j.start(ctx, work)
 			}
 			outcome := current.run(ctx, check, index)
-			if outcome.Verdict != Passed && current.used {
-				current = nil // It may have been stopped halfway through a change.
+			// A failure may have stopped the code halfway through a change, and what it
+			// remembers of a hidden check must not show in the report of a public one.
+			if current.used && (outcome.Verdict != Passed || check.HiddenUntil != "") {
+				current = nil
 			}
-			// Files that do not load each other may not be meant to share one environment.
-			if outcome.Verdict != Passed && outcome.Verdict != Missing && work.entryCount > 1 {
-				outcome = j.start(ctx, work, check.Needs...).run(ctx, check, index)
-			}
+			outcome = rivalry.weigh(check, outcome, func() Outcome { return j.start(ctx, work, check.Needs...).run(ctx, check, index) })
 			if ctx.Err() != nil {
 				return nil, context.Cause(ctx) // The outcome says nothing of the submission.
 			}
@@ -158,7 +158,7 @@ func (j *Judge) Grade(ctx context.Context, submission Submission) (*Report, erro
 		}
 		report.add(result)
 	}
-	work.reviewClashes()
+	rivalry.review()
 	work.reviewRedefinitions(j.support)
 	work.reviewUnused()
 	report.Problems, report.Review, report.Sources = work.problemList(), work.reviewList(), work.sources()

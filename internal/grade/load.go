@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -46,7 +44,7 @@ type work struct {
 	problems, review, warnings []string
 	// loadedOnce says that the fields below are complete.
 	loadedOnce bool
-	// definers has, for each answer, the files that defined it, in order.
+	// definers has, for each name, the files that defined it, in order.
 	definers map[string][]definer
 	// failedImports has the files that a form which failed would have brought in.
 	failedImports map[string]bool
@@ -147,12 +145,12 @@ func (l *loading) next(ctx context.Context, forms *formQueue) (more bool) {
 			l.failures++
 			return nil
 		}
-		if l.isLeftoverStub(form.Span) {
+		if l.skipsStub(form.Span) {
 			return nil
 		}
 		err = forms.evaluate(ctx, form)
-		if l.steps += l.in.Usage().Steps; err == nil && !l.loadedOnce {
-			l.noteDefiner(form.Span, l.entry)
+		if l.steps += l.in.Usage().Steps; err == nil && !l.loadedOnce && forms.next.File == nil {
+			l.noteDefiners(form.Span)
 		}
 		return err
 	})
@@ -195,9 +193,8 @@ func (w *work) fail(form value.Form, err error, limits spec.Limits) {
 		for _, name := range outline.Defined(node) {
 			w.broken[name] = Outcome{Verdict: verdict, Got: message}
 		}
-		for _, name := range outline.Loaded(node) {
-			name = path.Join(path.Dir(filepath.ToSlash(form.Span.File.Name)), name)
-			w.failedImports[name], w.failedImports[name+".scm"] = true, true
+		for _, name := range filesMeant(form.Span.File, outline.Loaded(node)) {
+			w.failedImports[name] = true
 		}
 	}
 }
@@ -208,13 +205,9 @@ func (w *work) note(problem string) {
 	}
 }
 
-// warn keeps what the interpreter has to say of likely mistakes in the first loading.
-func (w *work) warn(warning *value.Error) {
-	if w.loadedOnce || len(w.warnings) == maxProblemsShown {
-		return
-	}
-	failure := explain.AsFailure(warning)
-	if text := shorten(failure.Error() + notesOf(failure.Notes)); !slices.Contains(w.warnings, text) {
+// warn keeps what there is to say of likely mistakes in the first loading.
+func (w *work) warn(text string) {
+	if text = shorten(text); !w.loadedOnce && len(w.warnings) < maxProblemsShown && !slices.Contains(w.warnings, text) {
 		w.warnings = append(w.warnings, text)
 	}
 }

@@ -46,8 +46,12 @@ func (w *work) reviewList() []string {
 	return append([]string{}, w.review...) // not null in JSON
 }
 
-// reviewSpec notices work that was done from the handout of another homework.
+// reviewSpec notices answers that were written into a spec, and work that was done from
+// the handout of another homework.
 func (w *work) reviewSpec(file *source.File) {
+	if answers := slices.DeleteFunc(outline.DefinedBy(file), func(name string) bool { return !w.isAnswer(name) }); len(answers) > 0 {
+		w.leaveOut(file.Name, fmt.Errorf("it defines %s, but is a spec, and those are not loaded", answers[0]))
+	}
 	forms, err := spec.ReadForms(file)
 	if err != nil {
 		return
@@ -60,27 +64,31 @@ func (w *work) reviewSpec(file *source.File) {
 // reviewUnused names the files that were neither loaded nor read, nor handed out.
 func (w *work) reviewUnused() {
 	for _, name := range w.others {
-		original, handedOut := w.spec.HandedOut[path.Base(name)]
-		if !w.files.read[name] && !(handedOut && w.hasText(name, original)) && !w.isByProduct(name) {
-			w.leaveOut(name, w.whyUnused(name))
+		if w.files.read[name] || w.isByProduct(name) {
+			continue
+		}
+		if file, err := source.ReadFile(ownFiles{w.files}, name, maxFileBytes); err != nil || !w.isAsHandedOut(file) {
+			w.leaveOut(name, whyUnused(name, file, err))
 		}
 	}
 }
 
-// isByProduct reports whether an editor made a file from one of the scripts.
+// isByProduct reports whether an editor made a file from one of the scripts. The backup of
+// a script with no work in it is none, since it may have the work that was not saved.
 func (w *work) isByProduct(name string) bool {
 	return slices.ContainsFunc(w.scripts, func(file *source.File) bool {
 		folder, base := path.Split(file.Name)
 		stem := strings.TrimSuffix(base, path.Ext(base))
 		compiled := "compiled/" + strings.ReplaceAll(base, ".", "_")
 		inFolder, found := strings.CutPrefix(name, folder)
-		return found && slices.Contains([]string{base + "~", "#" + base + "#", base + ".bak", stem + ".bak", compiled + ".zo", compiled + ".dep"}, inFolder)
+		isBackup := slices.Contains([]string{base + "~", "#" + base + "#", base + ".bak", stem + ".bak"}, inFolder)
+		return found && (isBackup && !w.addsNothing(file) || inFolder == compiled+".zo" || inFolder == compiled+".dep")
 	})
 }
 
-func (w *work) whyUnused(name string) error {
+// whyUnused takes a file's name, and what came of reading it.
+func whyUnused(name string, file *source.File, err error) error {
 	extension := strings.ToLower(path.Ext(name))
-	file, err := source.ReadFile(ownFiles{w.files}, name, maxFileBytes)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return errors.New("it is a link that leads nowhere")
@@ -115,21 +123,25 @@ func (w *work) reviewRedefinitions(sup support) {
 // and notices a submission that has none at all.
 func (w *work) reviewAbsences(unanswered map[string]Outcome) {
 	answers, missing := w.spec.Answers(), map[string]bool{}
-	none := true
+	none, failed := true, false
 	for _, answer := range answers {
-		if unanswered[answer.Name].Verdict != Missing {
-			none = false
+		outcome, absent := unanswered[answer.Name]
+		if none = none && absent; outcome.Verdict != Missing {
+			failed = failed || absent
 			continue
 		}
 		for _, name := range answer.Spellings() {
 			missing[name] = true
 		}
 	}
-	untouched := len(w.scripts) > 0
+	untouched := len(w.spec.HandedOut) > 0
 	for _, file := range w.scripts {
-		untouched = untouched && w.isAsHandedOut(file)
+		untouched = untouched && w.addsNothing(w.mend(file).file)
 		for top := range outline.Forms(w.mend(file).file) {
 			for form := range top.All() {
+				if head := outline.Head(form); head == "begin" || head == "define-values" && form.Start != top.Start {
+					continue // To ask these what they define would go through their parts again, at each depth.
+				}
 				for _, name := range outline.Defined(form) {
 					if missing[name] && (form.Start != top.Start || outline.DefinesMacro(form)) {
 						delete(missing, name)
@@ -139,7 +151,13 @@ func (w *work) reviewAbsences(unanswered map[string]Outcome) {
 			}
 		}
 	}
-	if none && len(w.review) == 0 && !untouched && !w.spec.IsHandout {
+	switch {
+	case len(w.review) > 0 || w.spec.IsHandout:
+	case untouched:
+		w.flag("it has no code but the starter's")
+	case none && failed:
+		w.flag("none of its answers could be loaded")
+	case none:
 		w.flag("it defines none of the names that the homework asks for")
 	}
 }
@@ -158,7 +176,11 @@ func (w *work) reconsider(check spec.Check, outcome Outcome) Outcome {
 		return outcome
 	}
 	if outcome.Got == byTheClock(check.Limits) {
-		w.flag(fmt.Sprintf("the check %q was stopped by the clock, perhaps because the machine was busy", check.Name))
+		subject := fmt.Sprintf("the check %q", check.Name)
+		if check.HiddenUntil != "" {
+			subject = "a hidden check" // Gradescope shows the reasons for review at once.
+		}
+		w.flag(subject + " was stopped by the clock, perhaps because the machine was busy")
 	}
 	for _, name := range check.Needs {
 		if w.isUntouched(name, map[string]bool{}) && len(w.definitions[name]) > 0 {

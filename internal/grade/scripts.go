@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -36,7 +37,7 @@ func (w *work) chooseScripts(names []string) error {
 		}
 	}
 	// An untouched starter that came back with the work is not the student's source.
-	if !slices.ContainsFunc(w.scripts, func(file *source.File) bool { return !w.isAsHandedOut(file) }) {
+	if !slices.ContainsFunc(w.scripts, func(file *source.File) bool { return !w.addsNothing(w.mend(file).file) }) {
 		w.others = slices.DeleteFunc(w.others, w.takeAsScript)
 	}
 	if len(w.scripts) == 0 && found == 0 {
@@ -78,9 +79,8 @@ func (w *work) sources() []*source.File {
 func (w *work) putEntriesFirst() {
 	mentioned := map[string]bool{}
 	for _, file := range w.scripts {
-		for _, loaded := range outline.LoadedBy(w.mend(file).file) {
-			name := path.Join(path.Dir(file.Name), loaded)
-			mentioned[name], mentioned[name+".scm"] = true, true
+		for _, name := range filesMeant(file, outline.LoadedBy(w.mend(file).file)) {
+			mentioned[name] = true
 		}
 	}
 	var entries, others []*source.File
@@ -92,4 +92,13 @@ func (w *work) putEntriesFirst() {
 		}
 	}
 	w.scripts, w.entryCount = append(entries, others...), len(entries)
+}
+
+// filesMeant returns the files that a script may mean by the names that it loads.
+func filesMeant(script *source.File, loaded []string) (names []string) {
+	for _, name := range loaded {
+		name = path.Join(path.Dir(filepath.ToSlash(script.Name)), name)
+		names = append(names, name, name+".scm")
+	}
+	return names
 }

@@ -53,8 +53,9 @@ func (j *Judge) start(ctx context.Context, work *work, favoured ...string) *sess
 		Stdout: writerTo{&s.output}, Stderr: writerTo{&s.output}, Files: work.files, Bundles: bundles, CanExit: true,
 		Seed: new(uint64(seed)), Now: tickingClock(), Watched: j.spec.Watches, OnCall: s.recordCall,
 		Warn: func(warning *value.Error) {
-			if !j.support.has(warning.Span) {
-				work.warn(warning)
+			if !work.loadedOnce && !j.support.has(warning.Span) {
+				failure := explain.AsFailure(warning)
+				work.warn(failure.Error() + notesOf(failure.Notes))
 			}
 		},
 		TakeOverLoad: func(file *source.File, from source.Span) bool {

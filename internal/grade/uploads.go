@@ -4,11 +4,14 @@ package grade
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pontoon/pontoon/internal/grade/archive"
@@ -19,6 +22,8 @@ const (
 	maxNesting = 3    // archives inside each other
 	// maxUnpackedBytes bounds all that is read from the archives and uploads of one student.
 	maxUnpackedBytes = 64 << 20
+	// maxWastedBytes is the same for files that turn out too large or damaged.
+	maxWastedBytes = 4 * maxUnpackedBytes
 )
 
 // EntryOf returns one of some files as an upload with this name.
@@ -36,8 +41,7 @@ func EntryOf(files fs.FS, file, name string) archive.Entry {
 // archive comes first, so that a backup does not have the last word.
 func (w *work) addUploads(entries []archive.Entry, folder string, nesting int) (names []string) {
 	var loose []string
-	byName := func(a, b archive.Entry) int { return strings.Compare(a.Name, b.Name) }
-	for _, entry := range slices.SortedStableFunc(slices.Values(entries), byName) {
+	for _, entry := range slices.SortedStableFunc(slices.Values(entries), inOrderOfLoading) {
 		name := folder + entry.Name
 		_, twice := w.files.uploads[name]
 		switch {
@@ -62,6 +66,25 @@ func (w *work) addUploads(entries []archive.Entry, folder string, nesting int) (
 	return append(names, loose...)
 }
 
+// inOrderOfLoading goes by name, but puts a file that was uploaded again after the earlier ones.
+func inOrderOfLoading(a, b archive.Entry) int {
+	firstA, countA := FirstName(a.Name)
+	firstB, countB := FirstName(b.Name)
+	return cmp.Or(strings.Compare(firstA, firstB), cmp.Compare(countA, countB))
+}
+
+// FirstName takes off the number that Canvas gives a file which is uploaded again, as in
+// hw-1.scm. The number is 0 if there is none.
+func FirstName(name string) (first string, number uint64) {
+	extension := path.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	at := strings.LastIndex(stem, "-")
+	if number, err := strconv.ParseUint(stem[at+1:], 10, 64); at > 0 && err == nil {
+		return stem[:at] + extension, number
+	}
+	return name, 0
+}
+
 func (w *work) listArchive(name string, nesting int) ([]archive.Entry, error) {
 	if nesting == maxNesting {
 		return nil, fmt.Errorf("it is inside %d other archives", maxNesting)
@@ -77,24 +100,24 @@ func (w *work) listArchive(name string, nesting int) ([]archive.Entry, error) {
 	return entries, err
 }
 
-// unpack reads an upload once. Whatever it takes to find that one is too large counts
-// toward the submission's limit too.
+// unpack reads an upload once. What is read in vain has a budget of its own, so that one
+// large or damaged archive does not cost a student the other files.
 func (f *files) unpack(name string, limit int, tooLarge error) ([]byte, error) {
 	if data, ok := f.unpacked[name]; ok {
 		return data, nil
 	}
-	room := maxUnpackedBytes - f.unpackedBytes
+	room := min(maxUnpackedBytes-f.unpackedBytes, max(0, maxWastedBytes-f.wastedBytes))
 	if room < limit {
 		limit, tooLarge = room, errUnpacked
 	}
 	upload := f.uploads[name]
 	data, err := upload.Read(limit)
 	if errors.Is(err, archive.ErrTooLarge) {
-		f.unpackedBytes, err = f.unpackedBytes+min(limit, maxFileBytes), tooLarge
+		err = tooLarge
 	}
 	if err != nil {
 		upload.Refusal = err
-		f.uploads[name] = upload
+		f.uploads[name], f.wastedBytes = upload, f.wastedBytes+len(data)
 		return nil, err
 	}
 	f.unpacked[name], f.unpackedBytes = data, f.unpackedBytes+len(data)

@@ -32,7 +32,8 @@ var ErrTooLarge = errors.New("it is too large")
 // ErrNotFile is the refusal of a link, a device or the like.
 var ErrNotFile = errors.New("it is a link, or something else that is not a plain file")
 
-// Read returns what the file holds, unless that is more than limit bytes.
+// Read returns what the file holds, unless that is more than limit bytes. With an error,
+// it returns as much as it had read.
 func (e Entry) Read(limit int) ([]byte, error) {
 	if e.Refusal != nil {
 		return nil, e.Refusal
@@ -44,7 +45,7 @@ func (e Entry) Read(limit int) ([]byte, error) {
 	defer r.Close()
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if len(data) > limit {
-		return nil, ErrTooLarge
+		return data, ErrTooLarge
 	}
 	return data, err
 }

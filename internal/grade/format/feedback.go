@@ -76,7 +76,12 @@ func (studentPage) Rows(q grade.QuestionResult) (rows []checkRow) {
 type listing struct {
 	Name  string
 	Lines []listedLine
+	// Omitted counts the lines after those, for which the page has no room.
+	Omitted int
 }
+
+// maxListedLines bounds the code on one page.
+const maxListedLines = 10_000
 
 type listedLine struct {
 	Text string
@@ -92,14 +97,18 @@ func (p studentPage) Listings() (listings []listing) {
 		}
 	}
 	all := " " + strings.Join(messages, " ")
+	room := maxListedLines
 	for _, file := range p.Sources {
 		blamed := map[string]bool{}
 		for _, after := range strings.Split(all, " "+file.Name+":")[1:] {
 			line, _, _ := strings.Cut(after, ":")
 			blamed[line] = true
 		}
-		l := listing{Name: file.Name}
-		for i, line := range strings.Split(strings.TrimRight(file.Text(), "\n"), "\n") {
+		lines := strings.Split(strings.TrimRight(file.Text(), "\n"), "\n")
+		shown := min(len(lines), room)
+		l := listing{Name: file.Name, Omitted: len(lines) - shown}
+		room -= shown
+		for i, line := range lines[:shown] {
 			parts := strings.Split(line, "\t") // Tabs stay, so that the code lines up as it did in the editor.
 			for j := range parts {
 				parts[j] = display.Escape(parts[j])

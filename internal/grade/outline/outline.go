@@ -81,19 +81,31 @@ func Fingerprint(form reader.Node) string {
 
 // Loaded returns the files that a form loads, includes or requires by a written name.
 func Loaded(form reader.Node) (names []string) {
+	// In a require, a name may be at any depth, as inside only-in.
+	requireEnd := int32(0)
 	for node := range form.All() {
 		var operands []reader.Node
-		switch Head(node) {
-		case "load", "include", "include-ci":
+		switch head := Head(node); {
+		case node.Start < requireEnd:
+			operands = []reader.Node{node}
+		case head == "load", head == "include", head == "include-ci":
 			operands = node.Parts()
-		case "require", "#%require":
-			operands = slices.Collect(node.All()) // A name may be inside only-in or the like.
+		case head == "require", head == "#%require":
+			requireEnd = node.End
 		}
 		for _, operand := range operands {
 			if operand.Kind == reader.Quoted {
 				names = append(names, strings.Trim(operand.Text(), `"`))
 			}
 		}
+	}
+	return names
+}
+
+// DefinedBy is Defined for a whole file.
+func DefinedBy(file *source.File) (names []string) {
+	for form := range Forms(file) {
+		names = append(names, Defined(form)...)
 	}
 	return names
 }

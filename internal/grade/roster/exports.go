@@ -95,7 +95,10 @@ func endsName(part string) bool { return isNumber(part) || strings.EqualFold(par
 // isCanvasExport guards a plain folder against names such as hw_2026_1_dana.scm. In an
 // export most names have the form, an id is one student's, and the file ids vary. They
 // need not all differ: a teacher who mends a row leaves a copy of the file.
-func isCanvasExport(items []item) bool {
+//
+// Several files of what seems one student are more likely hw_1_ID_NAME, unless they are
+// still in the zip that they came in.
+func isCanvasExport(items []item, zipped bool) bool {
 	names, fileIDs := map[string]string{}, map[string]bool{}
 	fitting, files := 0, 0
 	for _, it := range items {
@@ -113,7 +116,10 @@ func isCanvasExport(items []item) bool {
 		names[up.ID], fileIDs[cmp.Or(up.fileID, it.name)] = up.Name, true
 		files++
 	}
-	idsVary := 2*len(fileIDs) > files || len(names) > 1 && len(fileIDs) > 1
+	idsVary := len(fileIDs) > 1
+	if len(names) < 2 {
+		idsVary = 2*len(fileIDs) > files && (zipped || files == 1)
+	}
 	return idsVary && 2*fitting >= len(items)
 }
 
@@ -129,7 +135,10 @@ func restoreNames(uploads []archive.Entry) {
 		if !grade.IsScheme(entry.Name) {
 			continue
 		}
-		data, _ := entry.Read(maxScriptBytes) // The grader reports a file that cannot be read.
+		data, err := entry.Read(maxScriptBytes)
+		if err != nil {
+			continue // The grader reports a file that cannot be read.
+		}
 		if file, err := source.Decode(entry.Name, data); err == nil {
 			for _, name := range outline.LoadedBy(file) {
 				lacking[path.Clean(name)], lacking[path.Clean(name)+".scm"] = true, true
@@ -141,11 +150,9 @@ func restoreNames(uploads []archive.Entry) {
 	}
 	// Of several, the last has the highest file id.
 	for i, entry := range slices.Backward(uploads) {
-		extension := path.Ext(entry.Name)
-		stem := strings.TrimSuffix(entry.Name, extension)
-		if at := strings.LastIndex(stem, "-"); at > 0 && isNumber(stem[at+1:]) && lacking[stem[:at]+extension] {
-			uploads[i].Name = stem[:at] + extension
-			delete(lacking, uploads[i].Name)
+		if first, _ := grade.FirstName(entry.Name); lacking[first] {
+			uploads[i].Name = first
+			delete(lacking, first)
 		}
 	}
 }

@@ -46,7 +46,7 @@ func FromFolder(files fs.FS, folder string, isTeachers func(path string) bool) (
 			return []archive.Entry{grade.EntryOf(files, path, name)}
 		}})
 	}
-	return students(items), err
+	return students(items, isCanvasExport(items, false)), err
 }
 
 // filesIn refuses links, which might lead to another student's work.
@@ -71,15 +71,27 @@ func filesIn(files fs.FS, folder string) (entries []archive.Entry) {
 // FromZip returns the students in a zip, by name. Their files are read from r when they are graded.
 func FromZip(r io.ReaderAt, size int64) ([]grade.Submission, error) {
 	entries, err := archive.List(r, size, maxEntries)
-	entries = slices.DeleteFunc(entries, func(e archive.Entry) bool { return grade.IsInClutter(e.Name) })
-	items := itemsOf(entries)
+	items := itemsOf(withoutClutter(entries))
 	// A class that was zipped by hand is often inside the folder that was zipped.
 	if len(items) == 1 && items[0].isDir {
 		if _, isStudent := moodleUpload(items[0].name); !isStudent {
 			items = itemsOf(items[0].contents())
 		}
 	}
-	return students(items), err
+	return students(items, isCanvasExport(items, true)), err
+}
+
+// withoutClutter keeps the folder that clutter is in, since nothing else may tell of its student.
+func withoutClutter(entries []archive.Entry) (kept []archive.Entry) {
+	for _, entry := range entries {
+		parts := strings.Split(entry.Name, "/")
+		if !grade.IsInClutter(entry.Name) {
+			kept = append(kept, entry)
+		} else if at := slices.IndexFunc(parts, grade.IsClutter); at > 0 {
+			kept = append(kept, archive.Entry{Name: strings.Join(parts[:at], "/"), IsFolder: true})
+		}
+	}
+	return kept
 }
 
 func itemsOf(entries []archive.Entry) (items []item) {
@@ -105,8 +117,7 @@ func itemsOf(entries []archive.Entry) (items []item) {
 }
 
 // students makes one submission of all that a student has in an export, and one of each other item.
-func students(items []item) (submissions []grade.Submission) {
-	isCanvas := isCanvasExport(items)
+func students(items []item, isCanvas bool) (submissions []grade.Submission) {
 	position := map[[2]string]int{}
 	for _, it := range items {
 		up, exported := moodleUpload(it.name)

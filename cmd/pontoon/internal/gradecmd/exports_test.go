@@ -117,6 +117,23 @@ func TestAnExportThatTheTeacherHasMended(t *testing.T) {
 	}, "adler|1|false|3|", "baker|2|false|3|hw.pdf was not graded", "chen|3|false|3|", "van_dam|4|true|3|")
 }
 
+func TestTheLatestUploadCounts(t *testing.T) {
+	wantExport(t, tree{
+		"adler_1_11_hw.scm": wrongF, "adler_1_12_hw-1.scm": right,
+		"baker_2_13_hw-2.zip": zipOf(t, tree{"a.scm": wrongF}), "baker_2_14_hw-10.zip": zipOf(t, tree{"a.scm": right}),
+	}, "adler|1|false|3|hw-1.scm counted", "baker|2|false|3|hw-10.zip/a.scm counted")
+}
+
+func TestAStudentWithOnlyAHiddenFileHasARow(t *testing.T) {
+	wantExport(t, tree{"Al_1_assignsubmission_file/hw.scm": right, "Cy_2_assignsubmission_file/.hw.scm": right}, "Al|1||3|", "Cy|2||0|there is no .scm")
+}
+
+func TestWhatLooksLikeAnExportOfOneStudent(t *testing.T) {
+	files := tree{"hw_1_2023001_al.scm": rightF, "hw_1_2023002_bo.scm": rightG}
+	wantRows(t, folderOf(t, files), "hw_1_2023001_al.scm|||1|", "hw_1_2023002_bo.scm|||2|")
+	wantRows(t, zipFileOf(t, files), "hw|1|false|3|")
+}
+
 func TestMoodleExport(t *testing.T) {
 	wantExport(t, tree{
 		"Dana Adler_11_assignsubmission_file/hw.scm":              right,

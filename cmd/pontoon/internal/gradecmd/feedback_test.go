@@ -48,6 +48,14 @@ func TestFeedback(t *testing.T) {
 	}
 }
 
+func TestAPageListsOnlySoManyLines(t *testing.T) {
+	folder := t.TempDir()
+	run("--spec", fileOf(t, smallSpec), "--feedback", folder, fileOf(t, strings.Repeat("\n", 10_000)+right))
+	if page := read(t, filepath.Join(folder, "hw.scm.html")); strings.Count(page, "<li>") != 10_000 || !strings.Contains(page, "no room for 2 more lines") {
+		t.Errorf("the page ends in %s", page[len(page)-200:])
+	}
+}
+
 func TestTheTeachersFilesAreNoStudents(t *testing.T) {
 	class := exampleWith(t, tree{"dana.scm": "(define (nth s i) 10)"})
 	for range 2 {

@@ -23,6 +23,74 @@ func TestFilesThatOverrideEachOther(t *testing.T) {
 		"c|||3|", "d|||3|", "e|||3|backup.zip/hw.scm and hw.scm both define f; hw.scm counted", "f|||3|")
 }
 
+func TestFilesThatOverrideWhatIsBroughtIn(t *testing.T) {
+	const lang, usesTwice = "#lang racket\n", "(define (f x) (twice x))" + rightG
+	const twice, wrongTwice = "(define (twice x) (* 2 x))", "(define (twice x) x)"
+	wantRows(t, folderOf(t, tree{
+		"a/main.scm": `(include "hw.scm")`, "a/hw.scm": right, "a/old.scm": wrongF,
+		"b/main.rkt": lang + `(require "hw.rkt")`, "b/hw.rkt": lang + "(provide f g)" + right, "b/old.rkt": lang + wrongF,
+		"c/main.rkt": lang + `(require "hw.rkt")`, "c/hw.rkt": lang + "(provide g)" + right, "c/draft.rkt": lang + wrongF,
+		"d/hw.scm": usesTwice, "d/lib.scm": twice, "d/old/lib.scm": wrongTwice,
+		"e/hw.scm": `(load "lib.scm")` + usesTwice, "e/lib.scm": twice, "e/old/lib.scm": wrongTwice,
+		"f/hw.scm": "(define (f x)" + twice + "(twice x))" + rightG, "f/p.scm": twice, "f/q.scm": wrongTwice,
+		"g/hw.scm": usesTwice, "g/p.scm": twice, "g/q.scm": twice + "(define other 1)",
+	}),
+		"a|||2|hw.scm and old.scm both define f; old.scm counted", "b|||2|hw.rkt and old.rkt both define f; old.rkt counted",
+		"c|||2|hw.rkt and draft.rkt both define f; draft.rkt counted", "d|||2|lib.scm and old/lib.scm both define twice; old/lib.scm counted",
+		"e|||3|old/lib.scm and lib.scm both define twice; lib.scm counted", "f|||3|", "g|||3|")
+	const loadsBoth = `(load "hw.scm") (load "old.scm")`
+	wantRows(t, folderOf(t, tree{
+		"a/hw.scm": wrongTwice + usesTwice, "a/scratch.scm": twice,
+		"b/1.scm": twice + "(define (f x) (twice x))", "b/2.scm": "(define (twice x) (- x)) (define (g x) (twice x))",
+		"c/hw.scm": right, "c/old.scm": wrongF, "c/tests.scm": loadsBoth,
+		"d/hw.scm": right, "d/old/try.scm": `(load "../hw.scm")` + wrongF,
+		"e/hw.scm": "(define sample 1)" + right, "e/tests.scm": "(define sample 2)",
+	}),
+		"a|||3|hw.scm and scratch.scm both define twice; scratch.scm counted", "b|||3|", "c|||2|hw.scm and old.scm both define f; old.scm counted",
+		"d|||2|hw.scm and old/try.scm both define f; old/try.scm counted", "e|||3|")
+}
+
+func TestWorkAroundTheStarter(t *testing.T) {
+	spec := exampleWith(t, nil)
+	solution, starter := read(t, spec+"/solutions/answers.scm"), read(t, spec+"/starter/answers.scm")
+	for _, c := range []struct {
+		files           tree
+		score           float64
+		review, warning string
+	}{
+		{tree{"answers.scm": solution + starter}, 10, "", "the starter's nth was skipped, as it would replace the one at answers.scm:7:1"},
+		{tree{"answers.scm": starter + solution}, 10, "", ""},
+		{tree{"answers.scm": "; Dana\n" + starter, "mine.txt": solution}, 10, "", ""},
+		{tree{"answers.scm": "; Dana\n" + starter}, 0, "it has no code but the starter's", ""},
+		{tree{"answers.scm": starter, "#answers.scm#": solution}, 0, "#answers.scm# was not graded", ""},
+	} {
+		s := graded(t, "--spec", spec, folderOf(t, c.files))[0]
+		has := func(lines []string, want string) bool {
+			return strings.Contains(strings.Join(lines, "\n"), want) && (len(lines) > 0) == (want != "")
+		}
+		if s.Score != c.score || !has(s.Review, c.review) || !has(s.Warnings, c.warning) {
+			t.Errorf("%q got %v, with %q and %q", c.files, s.Score, s.Review, s.Warnings)
+		}
+	}
+}
+
+func TestAnswersThatWereWrittenButNotLoaded(t *testing.T) {
+	wantRows(t, folderOf(t, tree{
+		"a/spec.scm": smallSpec + rightF, "a/hw.scm": rightG,
+		"b.scm": "(define f (compose - -\n(define g (negator))",
+		"c.scm": "(define f (doubler))" + rightG,
+	}), "a|||2|spec.scm was not graded: it defines f", "b.scm|||0|none of its answers could be loaded", "c.scm|||2|")
+}
+
+// These would not end within the test's time if the work grew with the square of the depth.
+func TestDeeplyNestedForms(t *testing.T) {
+	for _, opener := range []string{"(begin ", "(require ", "(define-values "} {
+		const depth = 100_000
+		deep := strings.Repeat(opener, depth*7/len(opener)) + strings.Repeat(")", depth*7/len(opener))
+		wantRows(t, folderOf(t, tree{"a/hw.scm": right, "a/deep.scm": deep}), "a|||3|")
+	}
+}
+
 func TestAStrayMarkCostsOnlyItsOwnForm(t *testing.T) {
 	wantRows(t, folderOf(t, tree{
 		"a.scm": ";; Dana\n(display \"start)\n" + right + "\n\n\n(display \"end\")\n",
@@ -43,10 +111,10 @@ func TestAStrayMarkCostsOnlyItsOwnForm(t *testing.T) {
 func TestTheWrongFileOfAHandout(t *testing.T) {
 	handout := filesIn(t, handoutOf(t))
 	rows := graded(t, "--class", folderOf(t, tree{
-		"a/spec.scm": handout["spec.scm"],
-		"b/sheet.md": handout["sheet.md"], "b/answers.scm": strings.ReplaceAll(handout["answers.scm"], "\n", " \r\n"), "b/mine.txt": plain(t),
+		"a/spec.scm":   handout["spec.scm"],
+		"b/sheet-1.md": handout["sheet.md"], "b/answers-1.scm": strings.ReplaceAll(handout["answers.scm"], "\n", " \r\n"), "b/mine.txt": plain(t),
 	}))
-	if wantFullMarks(t, rows[1]); !slices.Equal(rows[0].Review, []string{"it defines none of the names that the homework asks for"}) || rows[1].NeedsReview {
+	if wantFullMarks(t, rows[1]); !slices.Equal(rows[0].Review, []string{"it has no code but the starter's"}) || rows[1].NeedsReview {
 		t.Errorf("the reasons are %q and %q", rows[0].Review, rows[1].Review)
 	}
 }
