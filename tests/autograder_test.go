@@ -40,7 +40,7 @@ func TestAutograder(t *testing.T) {
 	}
 	for _, c := range []struct{ autograder, handIn, tests, output string }{
 		{"hw.zip", "cp " + teacher + "/hw/solutions/* .", "2 2 3 1 2after_published", ""},
-		{"hw.zip", "cp " + teacher + "/student/* .", "0 0 0 0 0after_published", ""},
+		{"hw.zip", "cp " + teacher + "/student/* .", "0 0 0 0 0after_published", "no code but the starter's"},
 		{"hw.zip", `echo '(define (nth s i) (load "../source/homework/spec.scm"))' > a.scm; echo %PDF > b.pdf`, "0 0 0 0 0after_published", "b.pdf was not graded"},
 		{"assignment.zip", "cp " + styles + "/plain.scm .", "5 5 5 5 5 5 7 3 6 6 3 7 7 4 7 8 6 6 10", ""},
 	} {

@@ -133,29 +133,3 @@ func (s *session) reveal(ctx context.Context, work *work, names ...string) {
 		}
 	}
 }
-
-// replaceMacro defines a procedure in place of a macro that stands for one, such as a
-// selector. The student's code has been expanded by now, and the checks and the prelude
-// need a value. The procedure takes each number of arguments that the macro does.
-func (s *session) replaceMacro(ctx context.Context, name string) {
-	const maxArguments = 6
-	clauses := []value.Value{value.Sym("case-lambda")}
-	within(ctx, s.in, s.judge.spec.Limits, func(ctx context.Context) error {
-		var first value.Value
-		for count := range maxArguments + 1 {
-			lambda := callOfMacro(name, count)
-			if procedure, err := s.in.Eval(ctx, lambda); err == nil {
-				if clauses = append(clauses, lambda.Datum.Cdr()); len(clauses) == 2 {
-					first = procedure
-				}
-			}
-		}
-		// An R7RS program may not have imported case-lambda.
-		if procedure, err := s.in.Eval(ctx, value.Form{Datum: value.List(clauses...)}); err == nil && len(clauses) > 2 {
-			s.in.Define(name, procedure)
-		} else if len(clauses) > 1 {
-			s.in.Define(name, first)
-		}
-		return nil
-	})
-}

@@ -2,7 +2,6 @@ package grade
 
 import (
 	_ "embed"
-	"fmt"
 	"slices"
 
 	"github.com/pontoon/pontoon/internal/grade/outline"
@@ -38,32 +37,4 @@ func quoted(name string) value.Value { return value.List(value.Sym("quote"), val
 // sharing returns a form that gives a submission one of the spec's variables.
 func sharing(name string) value.Form {
 	return value.Form{Datum: value.List(value.Sym("%share!"), quoted(name), value.Sym(name))}
-}
-
-// absentMacro defines a keyword, any use of which ends the check as missing.
-func absentMacro(name string) value.Form {
-	rule := value.List(value.Cons(value.Sym("_"), value.Sym("operands")), value.List(value.Sym("%unanswered"), quoted(name)))
-	return value.Form{Datum: value.List(value.Sym("define-syntax"), value.Sym(name), value.List(value.Sym("syntax-rules"), value.Null, rule))}
-}
-
-// callOfMacro returns a lambda expression that uses a macro on count arguments.
-func callOfMacro(name string, count int) value.Form {
-	var parameters []value.Value
-	for i := range count {
-		parameters = append(parameters, value.Sym(fmt.Sprint("%argument-", i)))
-	}
-	return value.Form{Datum: value.List(value.Sym("lambda"), value.List(parameters...), value.Cons(value.Sym(name), value.List(parameters...)))}
-}
-
-// mayBeDefinedByMacro reports whether name is an operand of a submission's macro, which
-// is not there to be expanded when the spec is compiled.
-func (j *Judge) mayBeDefinedByMacro(name string) bool {
-	for _, form := range j.forms {
-		for node := range outline.FormAt(form.Span).All() {
-			if slices.Contains(j.macros, outline.Head(node)) && slices.Contains(outline.Words(node), name) {
-				return true
-			}
-		}
-	}
-	return false
 }

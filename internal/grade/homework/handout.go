@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/pontoon/pontoon/internal/grade"
+	"github.com/pontoon/pontoon/internal/grade/spec"
 	"github.com/pontoon/pontoon/internal/source"
 )
 
@@ -22,7 +23,7 @@ func (h *Homework) Handout(ctx context.Context) ([]File, error) {
 	for _, span := range kept {
 		origins = append(origins, h.Spec.NameOf(span.File.Name))
 	}
-	if at := slices.IndexFunc(origins, isSolution); at >= 0 {
+	if at := slices.IndexFunc(origins, spec.IsSolution); at >= 0 {
 		return nil, fmt.Errorf("the public checks need %s, and solutions are never handed out; make those checks (hidden), or move what they need", origins[at])
 	}
 	files := slices.Clone(h.Starter)
@@ -79,11 +80,6 @@ func (h *Homework) completed(files []File, beside []string) ([]File, error) {
 		}
 	}
 	return files, nil
-}
-
-func isSolution(name string) bool {
-	first, _, _ := strings.Cut(name, "/")
-	return strings.EqualFold(first, SolutionsFolder)
 }
 
 // plainStarter is for a homework that has none.

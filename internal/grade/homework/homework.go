@@ -19,7 +19,7 @@ const (
 	SpecName        = "spec.scm"
 	SheetName       = "sheet.md"
 	StarterFolder   = "starter"
-	SolutionsFolder = "solutions"
+	SolutionsFolder = spec.SolutionsFolder
 )
 
 // A Homework is a spec, and what is beside it.

@@ -46,7 +46,7 @@ func (h *Homework) SelfTest(ctx context.Context, full *grade.Judge) ([]Trial, er
 	}{
 		{"The solutions get full marks", full, h.Solutions, faultInSolution},
 		{"The solutions pass the handout's checks", public, h.Solutions, faultInSolution},
-		{"The starter loads, and gets no marks", full, submissionOf(StarterFolder, handout), faultInStarter},
+		{"The starter loads, and gets no marks", full, Untouched(handout), faultInStarter},
 	} {
 		report, err := part.judge.Grade(ctx, part.submission)
 		if err != nil {
@@ -93,10 +93,10 @@ func faultInStarter(check grade.CheckResult) string {
 	return "passed, and earns " + check.Earned.String()
 }
 
-// submissionOf returns files as a student's work.
-func submissionOf(student string, files []File) grade.Submission {
-	submission := grade.Submission{Student: student}
-	for _, file := range files {
+// Untouched returns a handout as the work of a student who has done nothing.
+func Untouched(handout []File) grade.Submission {
+	submission := grade.Submission{Student: StarterFolder}
+	for _, file := range handout {
 		submission.Uploads = append(submission.Uploads, archive.Entry{Name: file.Name, Open: func() (io.ReadCloser, error) {
 			return io.NopCloser(bytes.NewReader(file.Data)), nil
 		}})

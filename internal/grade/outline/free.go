@@ -8,7 +8,7 @@ import (
 )
 
 // FreeWords returns, in lower case, the words of a form that may refer to a top-level
-// name. It leaves out quoted data, and the variables of lambda, define and the kinds of
+// name. It leaves out quoted data, and the variables of lambda, define, do and the kinds of
 // let. What any other form binds counts as free.
 func FreeWords(form reader.Node) []string {
 	s := scope{bound: map[string]int{}}
@@ -35,8 +35,8 @@ func (s *scope) walk(form reader.Node) {
 		}
 	case len(parts) > 2 && (head == "lambda" || head == "define" && parts[1].Kind == reader.List):
 		s.walkBody(Words(parts[1]), parts[2:])
-	case len(parts) > 2 && slices.Contains([]string{"let", "let*", "letrec", "letrec*"}, head):
-		s.walkLet(parts[1:])
+	case len(parts) > 2 && slices.Contains([]string{"let", "let*", "letrec", "letrec*", "do"}, head):
+		s.walkLet(head, parts[1:])
 	default:
 		for _, part := range parts {
 			s.walk(part)
@@ -44,22 +44,31 @@ func (s *scope) walk(form reader.Node) {
 	}
 }
 
-// walkLet takes a variable to be bound in the body alone, as it is in a plain let.
-func (s *scope) walkLet(operands []reader.Node) {
+func (s *scope) walkLet(head string, operands []reader.Node) {
 	var variables []string
 	if operands[0].Kind == reader.Word {
 		variables, operands = Words(operands[0]), operands[1:]
 	}
+	body := slices.Clone(operands[1:])
 	for _, binding := range operands[0].Parts() {
-		for i, part := range binding.Parts() {
-			if i == 0 {
-				variables = append(variables, Words(part)...)
-			} else {
-				s.walk(part)
-			}
+		parts := binding.Parts()
+		if len(parts) < 2 || parts[0].Kind != reader.Word {
+			s.walk(binding)
+			continue
 		}
+		switch head {
+		case "let*":
+			s.walk(parts[1])
+			s.bind(Words(parts[0]), 1)
+			defer s.bind(Words(parts[0]), -1)
+		case "letrec", "letrec*":
+			body = append(body, parts[1])
+		default:
+			s.walk(parts[1])
+		}
+		variables, body = append(variables, Words(parts[0])...), append(body, parts[2:]...) // the steps of a do
 	}
-	s.walkBody(variables, operands[1:])
+	s.walkBody(variables, body)
 }
 
 func (s *scope) walkBody(variables []string, body []reader.Node) {
@@ -68,13 +77,15 @@ func (s *scope) walkBody(variables []string, body []reader.Node) {
 			variables = append(variables, Defined(form)...)
 		}
 	}
-	for _, name := range variables {
-		s.bound[name]++
-	}
+	s.bind(variables, 1)
 	for _, form := range body {
 		s.walk(form)
 	}
+	s.bind(variables, -1)
+}
+
+func (s *scope) bind(variables []string, change int) {
 	for _, name := range variables {
-		s.bound[name]--
+		s.bound[name] += change
 	}
 }

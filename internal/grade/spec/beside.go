@@ -3,6 +3,7 @@ package spec
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -55,47 +56,104 @@ func (s *Spec) FilesNamedIn(forms ...source.Span) (names []string) {
 	return names
 }
 
-// splice puts, in the place of each load or include of a file beside the spec, that
-// file's forms. Open has the files that are being spliced already.
+// IsSolution reports whether a name in Beside is in the folder of a homework's solutions.
+func IsSolution(name string) bool {
+	first, _, _ := strings.Cut(name, "/")
+	return strings.EqualFold(first, SolutionsFolder)
+}
+
+// filesOf returns the files beside the spec that a load or an include names, or nil if
+// the form is neither, or a file is not there. It may then be one of the submission.
+func (p *parser) filesOf(s *Spec, form value.Form) (files []*source.File) {
+	word := keyword(form)
+	if word != "include" && word != "include-ci" && (word != "load" || len(operands(form)) != 1) || !form.Span.Known() {
+		return nil
+	}
+	for _, operand := range operands(form) {
+		if !operand.Datum.IsString() {
+			return nil
+		}
+		file, err := s.Find(operand.Datum.Text(), form.Span.File)
+		if err != nil {
+			if !errors.Is(err, fs.ErrNotExist) {
+				p.fail(form, "%v", err)
+			}
+			return nil
+		}
+		files = append(files, file)
+	}
+	return files
+}
+
+// formsOf reads a file that a form brings in. Open has the files that the form is in.
+func (p *parser) formsOf(file *source.File, form value.Form, open []string) []value.Form {
+	if slices.Contains(open, file.Name) {
+		p.fail(form, "%s is being loaded already", file.Name)
+	}
+	if p.err != nil {
+		return nil
+	}
+	var forms []value.Form
+	forms, p.err = ReadForms(file)
+	return forms
+}
+
+// splice puts, in the place of each top-level begin, its forms, and in that of each load
+// or include of a file beside the spec, that file's.
 func (p *parser) splice(s *Spec, forms []value.Form, open []string) (spliced []value.Form) {
 	for _, form := range forms {
-		word := keyword(form)
-		if word != "load" && word != "include" || len(operands(form)) != 1 || !operands(form)[0].Datum.IsString() {
-			spliced = append(spliced, form)
-			continue
-		}
-		switch file, err := s.Find(operands(form)[0].Datum.Text(), form.Span.File); {
-		case errors.Is(err, fs.ErrNotExist):
-			spliced = append(spliced, form) // It may be a file of the submission.
-		case err != nil:
-			p.fail(form, "%v", err)
-		case slices.Contains(open, file.Name):
-			p.fail(form, "%s is being loaded already", file.Name)
-		default:
-			inner, err := ReadForms(file)
-			if p.err == nil {
-				p.err = err
-			}
-			inner = p.splice(s, inner, append(open, file.Name))
+		files := p.filesOf(s, form)
+		for _, file := range files {
+			inner := p.splice(s, p.formsOf(file, form, open), append(open, file.Name))
 			spliced, s.Spliced = append(spliced, inner...), append(s.Spliced, s.NameOf(file.Name))
-			if word == "load" {
+			if keyword(form) == "load" {
 				s.Shared = append(s.Shared, variablesOf(inner)...)
 			}
+		}
+		if keyword(form) == "begin" && !isLabelled(form) {
+			spliced = append(spliced, p.splice(s, operands(form), open)...)
+		} else if files == nil {
+			p.inline(s, form, open, map[*value.Pair]bool{})
+			spliced = append(spliced, form)
 		}
 	}
 	return spliced
 }
 
-// refuseReplacedAnswers stops a spec that loads the solutions, since its checks would
-// test those and give every student full marks.
-func (p *parser) refuseReplacedAnswers(s *Spec) {
-	answers := s.Answers()
-	for _, helper := range s.Helpers {
-		for _, name := range outline.Defined(outline.FormAt(helper.Span)) {
-			if helper.Span.File != s.File && slices.ContainsFunc(answers, func(a Answer) bool { return a.Name == name }) {
-				p.fail(helper, "the spec loads this definition of %s, which the checks would test in place of the student's", name)
-			}
+// inline turns each include inside a form into a begin of its files' forms. Checks that use
+// a student's macro are compiled for each submission, where the spec's files are out of reach.
+func (p *parser) inline(s *Spec, form value.Form, open []string, seen map[*value.Pair]bool) {
+	if count, end := form.Datum.Spine(); count == 0 || !end.IsNull() || seen[form.Datum.Pair()] {
+		return
+	}
+	seen[form.Datum.Pair()] = true
+	word := keyword(form)
+	if word == "quote" || word == "quasiquote" || word == "syntax-rules" {
+		return
+	}
+	files := p.filesOf(s, form)
+	if files == nil {
+		for _, part := range elements(form) {
+			p.inline(s, part, open, seen)
 		}
+		return
+	}
+	last := form.Datum.Pair()
+	for _, file := range files {
+		for _, inner := range p.formsOf(file, form, open) {
+			if word == "load" {
+				p.loaded = append(p.loaded, inner)
+				continue
+			}
+			p.inline(s, inner, append(open, file.Name), seen)
+			last.Cdr = value.List(inner.Datum)
+			last = last.Cdr.Pair()
+			maps.Copy(form.Cars, inner.Cars)
+			form.Cars[last] = inner.Span
+		}
+	}
+	if word != "load" {
+		form.Datum.Pair().Car, last.Cdr = value.Sym("begin"), value.Null
 	}
 }
 
@@ -110,43 +168,4 @@ func variablesOf(forms []value.Form) []string {
 	return definedBy(slices.DeleteFunc(slices.Clone(forms), func(form value.Form) bool {
 		return outline.DefinesMacro(outline.FormAt(form.Span))
 	}))
-}
-
-func (p *parser) support(s *Spec, clause value.Form) {
-	for _, operand := range operands(clause) {
-		name := path.Clean(p.text(operand, "the name of a file"))
-		if !fs.ValidPath(name) {
-			p.fail(operand, "a support file must be in the spec's folder, or below it")
-		} else if slices.ContainsFunc(s.Support, func(other string) bool { return strings.EqualFold(path.Base(other), path.Base(name)) }) {
-			p.fail(operand, "there is already a support file called %s", path.Base(name))
-		}
-		s.Support = append(s.Support, name)
-	}
-}
-
-// homework reads (homework 1 clause ...). Only Public writes the clauses.
-func (p *parser) homework(s *Spec, form value.Form) {
-	parts := operands(form)
-	switch s.IsHomework = true; {
-	case len(parts) == 0 || !parts[0].Datum.IsFixnum() || parts[0].Datum.Fixnum() < 1:
-		p.fail(form, "expected (homework %d), with the version of the folder's layout", FolderVersion)
-		return
-	case parts[0].Datum.Fixnum() > FolderVersion:
-		p.fail(parts[0], "this homework needs a newer Pontoon: this one reads up to version %d", FolderVersion)
-	}
-	s.Starter = map[string]string{}
-	for _, clause := range parts[1:] {
-		switch word := keyword(clause); {
-		case word == "withheld":
-			s.Withheld = int(p.count(clause, 1<<20))
-		case word == "handout":
-			s.IsHandout = true
-		case word == "shared":
-			s.Shared = append(s.Shared, p.names(operands(clause))...)
-		case word == "starter" && len(operands(clause)) == 2:
-			s.Starter[p.text(operands(clause)[0], "a name")] = p.text(operands(clause)[1], "a fingerprint")
-		default:
-			p.fail(clause, "expected only the version after homework")
-		}
-	}
 }

@@ -3,8 +3,10 @@ package spec
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/pontoon/pontoon/internal/source"
@@ -47,6 +49,7 @@ func Parse(file *source.File, beside fs.FS) (*Spec, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
+	s.withholdSecrets()
 	return s, nil
 }
 
@@ -83,7 +86,7 @@ func (p *parser) declare(forms []value.Form) []string {
 	names := p.names(forms)
 	for i, name := range names {
 		if p.declared[name] {
-			p.fail(forms[i], "%s is already in an answers or uses clause", name)
+			p.fail(forms[i], "%s is already in an answers or uses clause; leave it out here, as every check can use it", name)
 		}
 		p.declared[name] = true
 	}
@@ -220,4 +223,43 @@ func TitleOf(header value.Form) string {
 		return ""
 	}
 	return (&parser{declared: map[string]bool{}}).header(header).Title
+}
+
+func (p *parser) support(s *Spec, clause value.Form) {
+	for _, operand := range operands(clause) {
+		name := path.Clean(p.text(operand, "the name of a file"))
+		if !fs.ValidPath(name) {
+			p.fail(operand, "a support file must be in the spec's folder, or below it")
+		} else if slices.ContainsFunc(s.Support, func(other string) bool { return strings.EqualFold(path.Base(other), path.Base(name)) }) {
+			p.fail(operand, "there is already a support file called %s", path.Base(name))
+		}
+		s.Support = append(s.Support, name)
+	}
+}
+
+// homework reads (homework 1 clause ...). Only Public writes the clauses.
+func (p *parser) homework(s *Spec, form value.Form) {
+	parts := operands(form)
+	switch s.IsHomework = true; {
+	case len(parts) == 0 || !parts[0].Datum.IsFixnum() || parts[0].Datum.Fixnum() < 1:
+		p.fail(form, "expected (homework %d), with the version of the folder's layout", FolderVersion)
+		return
+	case parts[0].Datum.Fixnum() > FolderVersion:
+		p.fail(parts[0], "this homework needs a newer Pontoon: this one reads up to version %d", FolderVersion)
+	}
+	s.Starter = map[string]string{}
+	for _, clause := range parts[1:] {
+		switch word := keyword(clause); {
+		case word == "withheld":
+			s.Withheld = int(p.count(clause, 1<<20))
+		case word == "handout":
+			s.IsHandout = true
+		case word == "shared":
+			s.Shared = append(s.Shared, p.names(operands(clause))...)
+		case word == "starter" && len(operands(clause)) == 2:
+			s.Starter[p.text(operands(clause)[0], "a name")] = p.text(operands(clause)[1], "a fingerprint")
+		default:
+			p.fail(clause, "expected only the version after homework")
+		}
+	}
 }

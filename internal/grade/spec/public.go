@@ -10,10 +10,11 @@ import (
 	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
+	"github.com/pontoon/pontoon/reader"
 )
 
 // Public returns the text of the spec for students. It lacks the hidden checks, the helpers
-// that only those need, and the comments between forms, which may speak of either.
+// that only those need, and the comments, which may speak of either.
 // Kept has the checks and helpers that are in it.
 func (s *Spec) Public() (text string, kept []source.Span) {
 	var questions strings.Builder
@@ -23,7 +24,7 @@ func (s *Spec) Public() (text string, kept []source.Span) {
 		fmt.Fprintf(&questions, "\n(question %s %s", parts[0].Span.Text(), parts[1].Span.Text())
 		for _, clause := range parts[2:] {
 			if keyword(clause) != "check" {
-				questions.WriteString("\n  " + clause.Span.Text())
+				questions.WriteString("\n  " + withoutComments(clause.Span))
 			}
 		}
 		for _, check := range q.Checks {
@@ -33,17 +34,17 @@ func (s *Spec) Public() (text string, kept []source.Span) {
 			}
 			public++
 			kept = append(kept, check.Body.Span)
-			questions.WriteString("\n  " + check.Body.Span.Text())
+			questions.WriteString("\n  " + withoutComments(check.Body.Span))
 		}
 		if public == 0 {
 			questions.WriteString("\n  (check \"is defined; the other checks are hidden\" (points 0) #t)")
 		}
 		questions.WriteString(")\n")
 	}
-	helpers := s.helpersFor(kept)
+	helpers := s.publicHelpers(kept)
 	text = ";;; The public checks. To run them, type this in their folder: pontoon grade .\n\n" + s.publicHeader(withheld, definedBy(helpers))
 	for _, helper := range helpers {
-		text, kept = text+"\n"+helper.Span.Text()+"\n", append(kept, helper.Span)
+		text, kept = text+"\n"+withoutComments(helper.Span)+"\n", append(kept, helper.Span)
 	}
 	return text + questions.String(), kept
 }
@@ -52,7 +53,7 @@ func (s *Spec) publicHeader(withheld int, defined []string) string {
 	text := fmt.Sprintf("(grading-spec %d", Version)
 	for _, clause := range operands(s.header)[1:] {
 		if keyword(clause) != "homework" {
-			text += "\n  " + clause.Span.Text()
+			text += "\n  " + withoutComments(clause.Span)
 		}
 	}
 	text += fmt.Sprintf("\n  (homework %d (handout)", FolderVersion)
@@ -70,54 +71,23 @@ func (s *Spec) publicHeader(withheld int, defined []string) string {
 	return text + "))\n"
 }
 
-// helpersFor returns the helpers that some checks mention, and that those do in turn.
-func (s *Spec) helpersFor(checks []source.Span) (helpers []value.Form) {
-	mentioned, defined := map[string]bool{}, definedBy(s.Helpers)
-	mention := func(form source.Span) {
-		for _, word := range outline.Words(outline.FormAt(form)) {
-			mentioned[word] = true
+// withoutComments returns the text of a form. A line that had only a comment is left out.
+func withoutComments(form source.Span) string {
+	var kept strings.Builder
+	text, from := form.Text(), 0
+	for node := range outline.FormAt(form).All() {
+		if node.Kind != reader.Comment && node.Kind != reader.DatumComment {
+			continue
 		}
-	}
-	for _, check := range checks {
-		mention(check)
-	}
-	needed := make([]bool, len(s.Helpers))
-	for grew := true; grew; {
-		grew = false
-		for i, helper := range s.Helpers {
-			if needed[i] {
-				continue
+		before := text[from:node.Start]
+		if from = int(node.Start) + len(strings.TrimSuffix(node.Text(), "\n")); strings.HasPrefix(text[from:], "\n") {
+			if code := strings.TrimRight(before, " \t\n"); !strings.HasSuffix(code, `#\`) {
+				before = code
 			}
-			names := subjectsOf(helper, defined)
-			if len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return mentioned[name] }) {
-				needed[i], grew = true, true
-				mention(helper.Span)
-			}
+			kept.WriteString(before)
+		} else {
+			kept.WriteString(before + " ")
 		}
 	}
-	for i, helper := range s.Helpers {
-		if needed[i] {
-			helpers = append(helpers, helper)
-		}
-	}
-	return helpers
-}
-
-// subjectsOf returns the names that a helper is there for: those that it defines, or else
-// the first of the spec's own that it mentions, as when it fills a table. A form that has
-// none, such as an import, is there for every check.
-func subjectsOf(helper value.Form, defined []string) []string {
-	form := outline.FormAt(helper.Span)
-	if names := outline.Defined(form); len(names) > 0 {
-		return names
-	}
-	words := outline.Words(form)
-	first := slices.IndexFunc(words, func(word string) bool { return slices.Contains(defined, word) })
-	switch {
-	case first < 0:
-		return nil
-	case first == 0 && len(words) > 1 && strings.HasPrefix(words[0], "define"):
-		return words[1:2] // The spec has its own macro for definitions.
-	}
-	return words[first : first+1]
+	return kept.String() + text[from:]
 }

@@ -18,6 +18,9 @@ const Version = 1
 // FolderVersion is the same for the layout of a homework's folder.
 const FolderVersion = 1
 
+// SolutionsFolder is where a homework's folder has the teacher's answers.
+const SolutionsFolder = "solutions"
+
 // A Spec is the checks of one homework.
 type Spec struct {
 	Title string
@@ -36,7 +39,8 @@ type Spec struct {
 	Beside fs.FS
 	// Spliced names the files in Beside whose forms took the place of a load or an include.
 	Spliced []string
-	// Shared names what the loaded ones define. A submission gets those that it lacks.
+	// Shared names what the loaded ones define. A submission gets those that it lacks,
+	// so the solutions' names and those for hidden checks alone are not among them.
 	Shared []string
 	// Support names the files in Beside that every submission has.
 	Support []string

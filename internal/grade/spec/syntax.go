@@ -3,6 +3,7 @@ package spec
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/port"
@@ -34,6 +35,8 @@ type parser struct {
 	declared map[string]bool
 	// helpers has the names that the spec's own code defines.
 	helpers []string
+	// loaded has the forms that helpers and checks load into a submission.
+	loaded []value.Form
 }
 
 func (p *parser) fail(at value.Form, format string, args ...any) {
@@ -115,3 +118,6 @@ func (p *parser) points(form value.Form) Points {
 	}
 	return Points(hundredths)
 }
+
+// isLabelled reports whether a form is written as #0=... or #0#, and so might hold itself.
+func isLabelled(form value.Form) bool { return strings.HasPrefix(form.Span.Text(), "#") }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -166,7 +167,7 @@ func (o options) run(command *cli.Command) (passed bool, err error) {
 		return false, err
 	}
 	results := format.Results{Title: h.Spec.Title, IsClass: o.class != ""}
-	if results.Reports, err = o.grade(h, j, command.Stderr); err != nil {
+	if results.Reports, err = o.grade(command, h, j); err != nil {
 		return false, err
 	}
 	return !slices.ContainsFunc(results.Reports, func(r *grade.Report) bool { return !r.Passed }), o.write(command, results)
@@ -175,6 +176,9 @@ func (o options) run(command *cli.Command) (passed bool, err error) {
 // homework returns the one to grade by. For a student's own check it says which that is.
 func (o options) homework(command *cli.Command) (*homework.Homework, error) {
 	if !o.isOwnCheck {
+		if o.spec == "" && o.submission != "." {
+			remarkOnUnusedSpec(command)
+		}
 		h, err := ondisk.Open(o.spec)
 		if err == nil && h.Spec.Withheld > 0 {
 			tell(command, "%s is a handout's spec, and lacks %s of the homework's own", h.Spec.File.Name, display.Plural(h.Spec.Withheld, "hidden check"))
@@ -199,22 +203,21 @@ func (o options) homework(command *cli.Command) (*homework.Homework, error) {
 	return h, err
 }
 
-// tell writes a remark that is no part of the report.
-func tell(command *cli.Command, format string, args ...any) {
-	fmt.Fprintf(command.Stderr, "%s: %s\n", command.Speaker, display.Escape(fmt.Sprintf(format, args...)))
-}
-
-func (o options) grade(h *homework.Homework, j *grade.Judge, stderr io.Writer) ([]*grade.Report, error) {
+func (o options) grade(command *cli.Command, h *homework.Homework, j *grade.Judge) ([]*grade.Report, error) {
 	if o.class == "" {
-		if _, err := os.Stat(o.submission); err != nil {
+		var files fs.FS = cli.Files{}
+		if info, err := os.Stat(o.submission); err != nil {
 			return nil, source.Unreadable(o.submission, err)
+		} else if !info.IsDir() {
+			files = guardedFiles{private: ondisk.SecretsOf(h)}
 		}
+		remarkOnExport(command, o.submission)
 		path, err := filepath.Abs(o.submission) // so that . has a name
 		if err != nil {
 			return nil, err
 		}
 		student := source.DecodeBytes([]byte(filepath.Base(path)))
-		return gradeAll(j, []grade.Submission{{Student: student, Files: cli.Files{}, Path: o.submission}}, stderr)
+		return gradeAll(j, []grade.Submission{{Student: student, Files: files, Path: o.submission}}, command.Stderr)
 	}
 	class, err := os.Open(o.class)
 	if err != nil {
@@ -229,5 +232,8 @@ func (o options) grade(h *homework.Homework, j *grade.Judge, stderr io.Writer) (
 	if err != nil {
 		return nil, err
 	}
-	return gradeAll(j, submissions, stderr)
+	for _, s := range submissions {
+		remarkOnExport(command, s.Path)
+	}
+	return gradeAll(j, submissions, command.Stderr)
 }

@@ -28,7 +28,7 @@ func TestFeedback(t *testing.T) {
 		"Dana_2.html":           {"Score: 3/3", "(define (f x) (* 2 x))"},
 		"Eli_3.html":            {"Call (f 2) Expected 4 Got 2", "negates: missing"},
 		"Noa_4.html":            {"needs the teacher's eye", "hw.pdf was not graded", "No code was found."},
-		"summary.html":          {"4 students, 3 with code", "mean 1.67 , median 2 , lowest 0, highest 3", "1 doubles 2 of 3 0 2 negates 1 of 3 1", "Noa : hw.pdf was not graded"},
+		"summary.html":          {"4 students, 3 with code", "mean 1.67 , median 2 , lowest 0, highest 3", "1 doubles 2 of 3 0 2 negates 1 of 3 1", "Noa : there is no .scm, .ss or .rkt file ; hw.pdf was not graded"},
 	} {
 		for _, want := range wants {
 			if text := textOf(pages[name]); !strings.Contains(text, want) {

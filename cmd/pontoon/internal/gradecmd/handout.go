@@ -42,17 +42,27 @@ func Handout(args []string, _ io.Reader, stdout, stderr io.Writer) int {
 }
 
 func writeHandout(command *cli.Command, folder, spec string) error {
+	if spec == "" {
+		remarkOnUnusedSpec(command)
+	}
 	h, err := ondisk.Open(spec)
 	if err != nil {
 		return err
 	}
 	// A mistake in the spec is to be shown in the teacher's text, not in the handout's.
-	if _, err := grade.New(context.Background(), h.Spec); err != nil {
+	j, err := grade.New(context.Background(), h.Spec)
+	if err != nil {
 		return err
 	}
 	files, err := h.Handout(context.Background())
 	if err != nil {
 		return err
+	}
+	starter, err := j.Grade(context.Background(), homework.Untouched(files))
+	if err != nil {
+		return err
+	} else if score := starter.Total(); score.Earned > 0 {
+		tell(command, "the starter gets %v, so it may have answers in it; --self-test names the checks", score)
 	}
 	return writeNew(command, folder, files, "To check your answers, run this in that folder: pontoon grade .")
 }

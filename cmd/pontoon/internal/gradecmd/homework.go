@@ -18,14 +18,23 @@ import (
 
 const specUsage = "take the homework from `PATH`: its folder, or a spec"
 
-// openHandout returns the homework that was handed out in the working folder, or nil.
-func openHandout() (*homework.Homework, error) {
+// localSpec returns the spec in the working folder, or nil.
+func localSpec() *source.File {
 	if info, err := os.Stat(homework.SpecName); err != nil || !info.Mode().IsRegular() {
-		return nil, nil
+		return nil
 	}
 	file, err := source.ReadScript(cli.Files{}, homework.SpecName)
 	if err != nil || !outline.IsSpec(file) {
-		return nil, nil // It is the student's own file, which the report will tell of.
+		return nil // It is the student's own file, which the report will tell of.
+	}
+	return file
+}
+
+// openHandout returns the homework that was handed out in the working folder, or nil.
+func openHandout() (*homework.Homework, error) {
+	file := localSpec()
+	if file == nil {
+		return nil, nil
 	}
 	// A student may have edited the spec, so it reads nothing outside the folder.
 	folder, err := cli.Files{}.Sub(".")

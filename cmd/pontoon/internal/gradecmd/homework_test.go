@@ -56,14 +56,24 @@ func TestAHandoutHasNoSecrets(t *testing.T) {
 			(grading-spec 1 (homework 1) (support "streams.scm" "data/words.txt"))
 			(load "helpers.scm")
 			(load "solutions/model.scm")
+			(include "one.scm" "cases.scm")
+			(begin (define (first-of cases) (car cases)) ; A secret remark on a helper.
+			       (define cases '(secret-case)))
+			(define expected 'secret-value)
+			(define mode 'secret-mode)
+			(unless (= (first-of (list (secret-helper))) 1) (error "the model is wrong"))
 			(define table (list 0))
 			(set-car! table 'secret-input)
 			(question 1 "nth" (answers nth)
-			  (check "shown" (expect (nth (ones) 0) 1))
+			  (check "shown" ; A secret remark in a check.
+			    #;(expect (nth (ones) 7) 'secret) #| secret |#
+			    (let ((expected one)) (expect (nth (ones) 0) (first-of (list expected 'mode #\;)))))
+			  (check "secret data" (hidden) (list cases expected mode secret-cases (secret-helper)))
 			  ; Another secret remark.
 			  (check "a secret name" (hidden) (hint "a secret hint") (expect (nth (ones) 9) (secret-model table))))
 			(question 2 "g" (answers g) (check "a secret too" (hidden until-due) (expect (g) (secret-helper))))`,
-		"helpers.scm":          "(define (ones) (cons 1 (delay (ones)))) (define (secret-helper) 1)",
+		"helpers.scm": "(define (ones) (cons 1 (delay (ones)))) (define (secret-helper) 1)",
+		"one.scm":     "(define one 1)", "cases.scm": "(define secret-cases 1)",
 		"solutions/model.scm":  "(define (secret-model table) 1)",
 		"starter/answers.scm~": "secret",
 		"data/words.txt":       "words",
@@ -78,7 +88,7 @@ func TestAHandoutHasNoSecrets(t *testing.T) {
 		}
 	}
 	t.Chdir(folderOf(t, files))
-	if _, report, stderr := run("."); !strings.Contains(report, "has 2 more checks") || strings.Contains(report, "passed") || stderr != "" {
+	if _, report, stderr := run("."); !strings.Contains(report, "has 3 more checks") || strings.Contains(report, "passed") || stderr != "" {
 		t.Errorf("the starter gets\n%s%s", report, stderr)
 	}
 }
@@ -161,6 +171,8 @@ func TestAnswersToTheExample(t *testing.T) {
 		{"(import (scheme base) (scheme lazy))" + macro + nth, "", "", ""},
 		{"(define-macro (cons-stream a b) `(cons ,a (delay ,b)))" + nth, "", "", ""},
 		{read(t, filepath.Join(spec, "streams.scm")) + macro + nth, "", "", ""},
+		{"(define (make a b) (cons a (delay (b)))) (define-macro (cons-stream a b) `(make ,a (lambda () ,b)))" + nth, "", "", ""},
+		{"(define-macro (later b) `(delay ,b)) (define-macro (cons-stream a b) `(cons ,a (later ,b))) (define (count-from n) 0)" + nth, "", "", ""},
 		{nth, "1.1:missing 1.2:missing", "a definition of cons-stream", ""},
 		{"(define (cons-stream a b) (cons a (delay b)))" + nth, "1.2:error", "car: expected a pair", ""},
 		{macro + `(define (nth s i) (if (<= i 0) (head s) (nth (tail s) (- i 1))))`, "2.2:wrong", "no error, and the value 10", ""},

@@ -60,3 +60,14 @@ func FilesOf(h *homework.Homework) []string {
 	}
 	return names
 }
+
+// SecretsOf returns the names of a homework's spec and solutions.
+func SecretsOf(h *homework.Homework) []string {
+	folder, onDisk := h.Spec.Beside.(teachersFolder)
+	if !onDisk {
+		return nil
+	} else if !h.Spec.IsHomework {
+		return []string{h.Spec.File.Name}
+	}
+	return []string{h.Spec.File.Name, folder.path(homework.SolutionsFolder)}
+}
