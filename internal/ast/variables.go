@@ -12,7 +12,7 @@ import (
 type Var struct {
 	Name string
 	Span source.Span
-	// Renamed says that a macro's template has the name, and not the code that uses the macro.
+	// Renamed says that a macro has supplied the name, and not the code that uses the macro.
 	Renamed bool
 	// Written is the variable that this one was lowered from.
 	Written *Var

@@ -212,7 +212,7 @@ func (e *Expander) bindLocal(id *form, s *scope) *ast.Var {
 
 // rebindLocal binds id to a new variable, in place of any that it has in s.
 func (e *Expander) rebindLocal(id *form, s *scope) *ast.Var {
-	v := &ast.Var{Name: id.spelling(), Span: id.span, Renamed: id.alias != nil}
+	v := &ast.Var{Name: id.spelling(), Span: id.span, Renamed: id.alias != nil || !id.datum.Symbol().Interned()}
 	s.bind(id.name(), binding{local: v, phase: s.phase})
 	if id.alias == nil {
 		if e.spellings == nil {
