@@ -56,6 +56,31 @@
       (lambda (char) (not (char-whitespace? char)))
       (%char-test keep?)))
 
+;; A new list of the parts of string between separators, which are given by a character or
+;; a string. Empty parts are kept. With no separator, it gives the words between whitespace.
+(define (string-split string #!optional separator)
+  (cond ((default-object? separator) (burst-string string char-whitespace? #t))
+        ((char? separator) (burst-string string separator #f))
+        ((or (not (string? separator)) (string-null? separator))
+         (%wrong-type "a character, or a string that is not empty" separator))
+        (else
+         (let split ((start 0) (parts '()))
+           (let* ((end (string-search-forward separator string start))
+                  (parts (cons (substring string start (or end (string-length string))) parts)))
+             (if end
+                 (split (+ end (string-length separator)) parts)
+                 (reverse parts)))))))
+
+;; A new string of the list strings, with separator between them. That is a character or a
+;; string, and by default a space.
+(define (string-join strings #!optional separator)
+  (decorated-string-append ""
+                           (cond ((default-object? separator) " ")
+                                 ((char? separator) (string separator))
+                                 (else separator))
+                           ""
+                           strings))
+
 ;; Whether pattern occurs in string.
 (define (substring? pattern string)
   (and (string-search-forward pattern string 0) #t))

@@ -93,4 +93,14 @@
     (reverse rows)))
 (test-equal '(("a" "b") ("ax" "by")) (list (visits "ab") (visits "abc" "xy")))
 
+;; Splitting and joining
+(test-equal '("a" "b") (string-split " a\t b\n"))
+(test-equal '("a" "" "b" "") (string-split "a,,b," #\,))
+(test-equal '("" "a" ":b") (string-split "::a:::b" "::"))
+(test-equal '(() ("")) (list (string-split "") (string-split "" ",")))
+(test-error "an empty separator" "string-split: expected a character, or a string that is not empty" (string-split "a" ""))
+(test-equal '("" "a b" "a, b" "a/b")
+            (list (string-join '()) (string-join '("a" "b")) (string-join '("a" "b") ", ") (string-join '("a" "b") #\/)))
+(test-error "a part that is no string" "string-join: expected a string, got 1" (string-join '("a" 1)))
+
 (test-end)
