@@ -43,6 +43,11 @@ type Config struct {
 	// goes for the names given to Define, DefineLibrary and Lookup too.
 	FoldCase bool
 	Limits   Limits
+
+	// Shared lets any number of goroutines use the interpreter and its values. Each call
+	// waits for its turn, or until its context ends. A host function that calls back must
+	// pass on the context that it was given, or it gets [ErrBusy].
+	Shared bool
 }
 
 // Limits bound what a script may use. A script cannot catch a limit, and none of

@@ -136,7 +136,7 @@ func TestConversionIsStrict(t *testing.T) {
 	mentions(t, s.Define("x", map[any]int{int8(1): 1, int16(1): 2}), "two keys")
 
 	s.define("order", func(string, []item) {})
-	s.failsSaying(`(order "a" '(() () () ((cost . -1))))`, "order: argument 2: [3].Price: expected an integer from 0 to 255, got -1")
+	s.failsSaying(`(order "a" '(() () () ((cost . -1))))`, "order: argument 2: [3].cost: expected an integer from 0 to 255, got -1")
 	s.failsSaying(`(order "a")`, "order: expected 2 arguments, got 1")
 }
 

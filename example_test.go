@@ -97,7 +97,7 @@ func ExampleAs() {
 	_, err := pontoon.As[[]Item](v)
 	fmt.Println(err)
 	// Output:
-	// [1].UnitPrice: expected an integer from 0 to 255, got 300
+	// [1].unit-price: expected an integer from 0 to 255, got 300
 }
 
 func ExampleAs_func() {

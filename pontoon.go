@@ -20,8 +20,12 @@ import (
 )
 
 // An Interpreter is one Scheme environment. Interpreters share nothing mutable,
-// so any number may run at once, but each runs one call at a time: a second one
-// fails with [ErrBusy]. A host function may call back into its interpreter.
+// so any number may run at once, but each runs one call at a time. A host function
+// may call back into its interpreter.
+//
+// To use one from several goroutines, set [Config.Shared]. Without that, a second call
+// fails with [ErrBusy] while Scheme is running, but while a host function is running it is
+// taken for that function's own, and shares its caller's limits and parameters.
 //
 // An Interpreter stays usable after any error, and needs no closing.
 type Interpreter struct {
@@ -33,10 +37,13 @@ func New(config Config) (*Interpreter, error) {
 	if err := config.Limits.check(); err != nil {
 		return nil, err
 	}
-	b := bridge.New(facade{})
-	b.Interpreter = course.New(config.options(b))
+	b := bridge.New(facade{}, config.Shared)
+	b.Attach(course.New(config.options(b)))
 	return &Interpreter{b}, nil
 }
+
+// noInterpreter owns the values and errors that come from no interpreter.
+var noInterpreter = bridge.New(facade{}, false)
 
 func (in *Interpreter) enter(ctx context.Context, work func(context.Context) (value.Value, error)) (Value, error) {
 	result, err := in.bridge.Enter(ctx, work)

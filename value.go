@@ -1,9 +1,11 @@
 package pontoon
 
 import (
+	"errors"
 	"reflect"
 
 	"github.com/pontoon/pontoon/internal/bridge"
+	"github.com/pontoon/pontoon/internal/value"
 )
 
 // A Value is a Scheme value. The zero Value is the unspecified value.
@@ -22,6 +24,9 @@ import (
 //	structs            an association list; also from a hash table or a record
 //	pointers           what they point to, and #f for nil
 //	funcs              a procedure
+//
+// A string also becomes a time.Duration, or any other encoding.TextUnmarshaler such
+// as time.Time. [DefineType] and [DefineConverter] change how a type crosses.
 //
 // A struct's exported field UnitPrice has the key unit-price, unless a tag such
 // as `scheme:"cost"` names it or `scheme:"-"` hides it; whatever follows a comma in
@@ -45,9 +50,20 @@ func Opaque(x any) Value { return Value(bridge.Opaque(x)) }
 // text or more, is cut down to a line.
 func (v Value) String() string { return bridge.Ref(v).String() }
 
+// IsTrue reports whether an if would take v for true, as it does all but #f.
+func (v Value) IsTrue() bool { return !bridge.Ref(v).Raw().IsFalse() }
+
+// IsUnspecified reports whether v is what a definition or (if #f #f) gives, which a console does not show.
+func (v Value) IsUnspecified() bool { return bridge.Ref(v).Raw() == value.Unspecified }
+
+// A ConversionError is a value that cannot cross between Go and Scheme. Its field Path
+// leads to the part that is wrong, in the script's names, as "items[3].unit-price" does.
+// Its field Problem says what is wrong. It unwraps to the error of a converter or of UnmarshalText.
+type ConversionError = bridge.ConversionError
+
 // As converts v to a T, as [Value] describes. A value of the wrong type or one
-// that does not fit is an error that names its place, such as "[3].Price". So
-// is a key that a struct has no field for; a field without a key is left zero.
+// that does not fit is a [*ConversionError]. So is a key that a struct has no
+// field for; a field without a key is left zero.
 //
 // As[any] gives a bool, int64, *big.Int, *big.Rat, float64, complex128, string,
 // [Symbol], []byte, []any, map[string]any, the content of an opaque value, nil for the
@@ -62,4 +78,14 @@ func As[T any](v Value) (T, error) {
 		return zero, err
 	}
 	return result, nil
+}
+
+// Decode is [As] over the defaults that target points to. A field or a map's key that v
+// does not mention keeps its value, at any depth; a slice is replaced whole. What the
+// defaults point to is never changed, and after an error neither is the target.
+func Decode[T any](v Value, target *T) error {
+	if target == nil {
+		return errors.New("cannot decode into a nil pointer")
+	}
+	return bridge.Ref(v).Over(reflect.ValueOf(target).Elem())
 }

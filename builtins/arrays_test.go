@@ -73,3 +73,5 @@ func TestLargeDataObeysTheMeter(t *testing.T) {
 		}
 	}
 }
+
+func (spentMachine) Host() *value.Host { return value.NewHost(value.Options{}) }

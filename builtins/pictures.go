@@ -42,6 +42,9 @@ type heldShape struct {
 
 func (s *heldShape) Holds(func(value.Value)) int64 { return int64(unsafe.Sizeof(*s)) + s.size }
 
+// CopyFor shares the shape, which never changes.
+func (s *heldShape) CopyFor(value.Copying) any { return nil }
+
 func (s *heldShape) value() value.Value {
 	return (&value.Opaque{TypeName: "shape", Content: s}).Value()
 }

@@ -24,7 +24,7 @@ func randomBuiltins() []*value.Builtin {
 		value.Declare("random-source-randomize! source:obj", "Puts source in a state that differs in each run, unless the run has a seed.", withRandomSource(0, randomizeSource)),
 		value.Declare("random-source-pseudo-randomize! source:obj i:natural j:natural", "Puts source in a state that depends only on i and j.", withRandomSource(0, pseudoRandomizeSource)),
 		value.Declare("%host-random-source", "Returns the source that random uses.",
-			ofHost(func(h *value.Host) value.Value { return (&randomSource{generator: h.Random}).value() })),
+			ofHost(func(h *value.Host) value.Value { return (&randomSource{generator: h.Random, isHosts: true}).value() })),
 		value.Declare("%random-integer limit:exact-integer source:obj", "Is random-integer for a source.", withRandomSource(1, sourceInteger)),
 		value.Declare("%random-real source:obj", "Is random-real for a source.", withRandomSource(0, sourceReal)),
 	}
@@ -60,6 +60,15 @@ func randomFraction(generator *rand.Rand) value.Value {
 type randomSource struct {
 	generator *rand.Rand
 	state     *rand.PCG // for the host's generator, nil until it is needed
+	isHosts   bool
+}
+
+func (s *randomSource) CopyFor(c value.Copying) any {
+	if s.isHosts {
+		return &randomSource{generator: c.Destination().Random, isHosts: true}
+	}
+	state := *s.state
+	return &randomSource{generator: rand.New(&state), state: &state}
 }
 
 func (s *randomSource) value() value.Value {
@@ -78,7 +87,7 @@ func (s *randomSource) pcg() *rand.PCG {
 
 func makeRandomSource(value.Machine, []value.Value) (value.Value, error) {
 	state := rand.NewPCG(1, 1)
-	return (&randomSource{rand.New(state), state}).value(), nil
+	return (&randomSource{generator: rand.New(state), state: state}).value(), nil
 }
 
 // withRandomSource checks that the argument at index is a random source.

@@ -110,7 +110,7 @@ func tableLister(pairs int, element func(key, v value.Value) value.Value) value.
 
 func hashBy(by value.Equivalence) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
-		sum, err := value.Hash(m, by, args[0])
+		sum, err := value.Hash(m, &m.Host().Identities, by, args[0])
 		hash := int64(sum)
 		switch bound := argumentOr(args, 1, value.Fixnum(hash+1)); {
 		case bound.IsFixnum() && bound.Fixnum() > 0:

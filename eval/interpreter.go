@@ -35,9 +35,8 @@ func (std *Standard) New(options *value.Options) *Interpreter {
 func (std *Standard) newInterpreter(options *value.Options, forUnit bool) *Interpreter {
 	in := &Interpreter{std: std, host: value.NewHost(*options), mainFolder: "."}
 	in.machine = vm.New(in.host, (*linker)(in))
-	in.expander = expand.Expander{Index: std.index, Meter: in.machine, Loader: (*loader)(in), ForUnit: forUnit, Warn: options.Warn}
-	in.course = in.expander.NewModule(expand.Course)
-	in.main, in.host.Program = in.course, in.course
+	in.startExpander(forUnit)
+	in.host.Program = in.course
 	if options.Observed {
 		in.host.Environments = (*environments)(in)
 	}
@@ -45,6 +44,12 @@ func (std *Standard) newInterpreter(options *value.Options, forUnit bool) *Inter
 		in.watch(name)
 	}
 	return in
+}
+
+func (in *Interpreter) startExpander(forUnit bool) {
+	in.expander = expand.Expander{Index: in.std.index, Meter: in.machine, Loader: (*loader)(in), Versions: in.machine, ForUnit: forUnit, Warn: in.host.Warn}
+	in.course = in.expander.NewModule(expand.Course)
+	in.main = in.course
 }
 
 // watch gives the program, for a standard procedure, one that first tells the host.
@@ -130,8 +135,9 @@ func (in *Interpreter) DefineLibrary(name string, exports map[string]value.Value
 	}
 	var variables []*ast.Global
 	for export, v := range exports {
-		variables = append(variables, &ast.Global{Name: export, Defined: true})
-		in.machine.Set(in.machine.Cell(variables[len(variables)-1]), v)
+		g := in.expander.NamelessGlobal(export)
+		g.Defined, variables = true, append(variables, g)
+		in.machine.Set(in.machine.Cell(g), v)
 	}
 	return in.expander.DefineLibrary(form, variables)
 }

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/eval/internal/expand"
 	"github.com/pontoon/pontoon/eval/internal/lower"
 	"github.com/pontoon/pontoon/eval/internal/vm"
 	"github.com/pontoon/pontoon/internal/ast"
@@ -23,6 +24,10 @@ func (in *linker) Dialect() string {
 
 func (in *linker) IsStandardVariable(name string) bool { return in.StandardVariable(name) != nil }
 
+func (in *linker) Counterpart(environment vm.Environment) vm.Environment {
+	return in.expander.Counterpart(environment.(*expand.Module))
+}
+
 // Initialiser compiles a library's body, or a definition of the prelude. The latter
 // is done once for the process, and is charged to no program.
 func (in *linker) Initialiser(g *ast.Global) (*compile.Proto, error) {
@@ -37,7 +42,9 @@ func (in *linker) Initialiser(g *ast.Global) (*compile.Proto, error) {
 		return nil, err
 	}
 	if g.Home != ast.Standard {
-		return translate(in.machine, init, (*Interpreter)(in).order(), true, (*Interpreter)(in).compileOptions(g.Home == ast.Shared))
+		options := (*Interpreter)(in).compileOptions(g.Home == ast.Shared)
+		options.Era = g.Identity().Era // The code is as old as its tree.
+		return translate(in.machine, init, (*Interpreter)(in).order(), true, options)
 	}
 	proto, err := translate(value.Unmetered{}, init, lower.LeftToRight, true, compile.Options{Inlines: vm.Inlines, Prelude: true, Shared: true})
 	if err == nil {

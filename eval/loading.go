@@ -127,6 +127,15 @@ func (f *heldForm) Holds(visit func(value.Value)) int64 {
 	return heldFormSize
 }
 
+func (f *heldForm) CopyFor(c value.Copying) any {
+	copied := *f
+	copied.Datum, copied.Cars = c.Copy(f.Datum), make(map[*value.Pair]source.Span, len(f.Cars))
+	for pair, span := range f.Cars {
+		copied.Cars[c.Copy(pair.Value()).Pair()] = span
+	}
+	return &copied
+}
+
 func formValue(form value.Form) value.Value {
 	return (&value.Opaque{TypeName: "form", Content: (*heldForm)(&form)}).Value()
 }

@@ -40,10 +40,14 @@ func (in *Interpreter) order() lower.Order { return lower.Order(in.host.RightToL
 
 // compileOptions are those for the user's code. Shared code is for any interpreter to run.
 func (in *Interpreter) compileOptions(shared bool) compile.Options {
+	options := compile.Options{Inlines: vm.Inlines, Shared: shared}
 	if in.host.Unoptimised {
-		return compile.Options{Shared: shared}
+		options.Inlines = nil
 	}
-	return compile.Options{Inlines: vm.Inlines, Shared: shared}
+	if !shared {
+		options.Era = in.machine.Era()
+	}
+	return options
 }
 
 // prepare returns a procedure that evaluates form.

@@ -22,6 +22,8 @@ type Unit struct {
 	Undefined *ast.GlobalRef
 	// Library is where the unit defines a library, if it does. No other code can import that.
 	Library source.Span
+	// borrowed has references to the libraries of an interpreter, one for each of its eras.
+	borrowed map[*ast.Era]*ast.GlobalRef
 }
 
 // A UnitSource is what a unit is compiled from: a file, and then any further forms.
@@ -30,16 +32,22 @@ type UnitSource struct {
 	Forms []value.Form
 	// Given names variables that the environment will have, even if they are keywords here.
 	Given []string
+	// Closed makes it an error to use or assign a variable that nothing defines.
+	Closed bool
 }
 
 // Compile compiles a unit. Of the options, the limits, the case rule, the order and the bundles count.
 func (std *Standard) Compile(ctx context.Context, options *value.Options, from UnitSource) (*Unit, error) {
-	in := std.newInterpreter(options, true)
-	unit := &Unit{module: in.course}
+	return std.newInterpreter(options, true).compileUnit(ctx, from)
+}
+
+func (in *Interpreter) compileUnit(ctx context.Context, from UnitSource) (*Unit, error) {
+	unit := &Unit{module: in.course, borrowed: map[*ast.Era]*ast.GlobalRef{}}
 	for _, name := range from.Given {
 		unit.module.Declare(name)
 	}
 	var references []*ast.GlobalRef
+	assigned := map[*ast.GlobalRef]bool{}
 	add := func(form value.Form) error {
 		written, err := in.expand(form, unit.module)
 		if err != nil {
@@ -48,6 +56,8 @@ func (std *Standard) Compile(ctx context.Context, options *value.Options, from U
 		ast.Walk(written, func(e ast.Expr) bool {
 			if ref, ok := e.(*ast.GlobalRef); ok {
 				references = append(references, ref)
+			} else if set, ok := e.(*ast.GlobalSet); ok && !set.Define && from.Closed {
+				references, assigned[set.Target] = append(references, set.Target), true
 			}
 			return true
 		})
@@ -66,9 +76,14 @@ func (std *Standard) Compile(ctx context.Context, options *value.Options, from U
 			err = add(from.Forms[i])
 		}
 		for _, ref := range slices.Backward(references) {
-			if g := ref.Global; !g.Defined && g.Home != ast.Standard && g.Origin == nil && g.Init == nil {
+			if g := ref.Global; g.Frozen() {
+				unit.borrowed[g.Identity().Era] = ref
+			} else if !g.Defined && g.Home != ast.Standard && g.Origin == nil && g.Init == nil {
 				unit.Undefined = ref
 			}
+		}
+		if ref := unit.Undefined; ref != nil && from.Closed && err == nil {
+			err = in.machine.Scene().Unbound(ref, assigned[ref])
 		}
 		unit.module.Freeze()
 		unit.Library = in.expander.FreezeLibraries()
@@ -89,6 +104,12 @@ func (u *Unit) formsIn(environment *expand.Module) []value.Value {
 // RunUnit runs a unit in course code's environment, and returns its last value.
 func (in *Interpreter) RunUnit(ctx context.Context, unit *Unit) (value.Value, error) {
 	return within(ctx, in, func() (result value.Value, err error) {
+		for _, ref := range unit.borrowed {
+			if !in.machine.Has(ref.Global) {
+				return result, &value.Error{Span: ref.Span, Message: "the program takes " + ref.Global.Name +
+					" from the interpreter that compiled it, so it runs only there, or in those of a snapshot that has it"}
+			}
+		}
 		result = value.Unspecified
 		for _, form := range unit.formsIn(in.course) {
 			if result, err = in.machine.Run(form); err != nil {

@@ -52,6 +52,42 @@ type Global struct {
 
 	// Cell is the VM's cell for a Private variable, once it has one.
 	Cell value.Holder
+	// Era is when a Private variable was made. Once that has ended, the variable is frozen.
+	Era *Era
+	// Renews is the frozen variable that this one is a changeable version of. The two have one cell.
+	Renews *Global
+}
+
+// An Era is a stretch of an interpreter's life. It ends when the interpreter shares its code
+// with a snapshot or a program, and what was made in it never changes after that.
+type Era struct {
+	Ended bool
+	// Previous is the era before. For an interpreter's first, it is that of its snapshot, or nil.
+	Previous *Era
+	// First is the first era of the same interpreter.
+	First *Era
+}
+
+// HasEnded is false for the nil era, which is that of whatever no interpreter owns.
+func (e *Era) HasEnded() bool { return e != nil && e.Ended }
+
+// Follows reports whether e is earlier, or has come from it.
+func (e *Era) Follows(earlier *Era) bool {
+	for e != nil && e != earlier {
+		e = e.Previous
+	}
+	return e != nil
+}
+
+// Frozen reports whether other interpreters may be reading g.
+func (g *Global) Frozen() bool { return g.Era.HasEnded() }
+
+// Identity is the same for all the versions of a variable.
+func (g *Global) Identity() *Global {
+	if g != nil && g.Renews != nil {
+		return g.Renews
+	}
+	return g
 }
 
 // A Home says whose variable a Global is, and so where its cell is found.
@@ -72,14 +108,11 @@ const (
 	ByName
 )
 
-// VisitCells shows the memory limit the private cells, and the text, that g leads to.
-func (g *Global) VisitCells(visit func(value.Value)) {
+// Visit shows a Holder's visitor the private variables that g leads to.
+func (g *Global) Visit(visit func(value.Value)) {
 	for ; g != nil; g = g.Origin {
-		if g.Home == Private && g.DefinedAt.Known() {
-			visit(value.Held(g.DefinedAt.File))
-		}
-		if g.Cell != nil {
-			visit(value.Held(g.Cell))
+		if g.Home == Private {
+			visit(value.Held(g))
 		}
 	}
 }

@@ -5,7 +5,9 @@ package bridge
 import (
 	"context"
 	"errors"
+	"reflect"
 	"sync"
+	"sync/atomic"
 
 	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/explain"
@@ -13,7 +15,7 @@ import (
 )
 
 // ErrBusy is the error of using an interpreter while it runs.
-var ErrBusy = errors.New("the interpreter is already running a call; give each goroutine its own")
+var ErrBusy = errors.New("the interpreter is already running a call; give each goroutine its own, or set Config.Shared")
 
 // A Facade makes the public package's types, which this one cannot import.
 type Facade interface {
@@ -29,48 +31,78 @@ type Facade interface {
 // Go cannot tell a call back from a host function apart from a call that another goroutine
 // happens to make meanwhile. So any call made while a host function runs is taken to be
 // nested in it, and that function does not return to Scheme until the call has ended.
-// Calls therefore always form one stack.
+// Calls therefore always form one stack. A shared interpreter goes by contexts instead; see shared.go.
 type Bridge struct {
 	*eval.Interpreter
 	facade Facade
+	types  atomic.Pointer[typeTable]
+	// turn is nil unless the interpreter is shared. Then it is full during each outermost call.
+	turn chan struct{}
 
 	mutex     sync.Mutex
 	changed   sync.Cond
 	running   bool // Scheme is running, so no other call may start
 	hostCalls int  // host functions in progress
+	waiting   int  // goroutines that wait in Hold
 
 	// held is the size of those functions' arguments, which the memory limit cannot see.
-	held int64
+	held      int64
+	forScript converter
+	// spareArguments is an empty slice for the next host function's arguments.
+	spareArguments []reflect.Value
+	// marshalling counts the calls of JSON that are inside the host's values.
+	marshalling atomic.Int32
 }
 
 // New returns a bridge whose Interpreter is still to be set.
-func New(facade Facade) *Bridge {
+func New(facade Facade, shared bool) *Bridge {
 	b := &Bridge{facade: facade}
-	b.changed.L = &b.mutex
+	if b.changed.L = &b.mutex; shared {
+		b.turn = make(chan struct{}, 1)
+	}
 	return b
 }
 
-// Hold does work under the lock, or returns ErrBusy if Scheme is running. The work must
-// run neither Scheme nor the host's code.
+// Attach gives b its interpreter.
+func (b *Bridge) Attach(in *eval.Interpreter) { b.Interpreter, in.Host().Embedder = in, b }
+
+// Hold does work under the lock. While Scheme is running it returns ErrBusy, or if the
+// interpreter is shared, waits. The work must not use the interpreter through b.
 func (b *Bridge) Hold(work func() error) error {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	if b.running {
+	if b.running && b.turn == nil {
 		return ErrBusy
+	} else if b.running {
+		for b.waiting++; b.running; {
+			b.changed.Wait()
+		}
+		if b.waiting--; b.waiting == 0 {
+			b.changed.Broadcast()
+		}
 	}
 	return work()
 }
 
 // Enter does work that runs Scheme. A nil ctx is that of the call in progress, if any.
 func (b *Bridge) Enter(ctx context.Context, work func(context.Context) (value.Value, error)) (Ref, error) {
-	if err := b.Hold(func() error { b.running = true; return nil }); err != nil {
+	var hasTurn bool
+	var err error
+	if b.turn == nil {
+		err = b.Hold(func() error { b.running = true; return nil })
+	} else {
+		hasTurn, err = b.enterShared(ctx)
+	}
+	if err != nil {
 		return Ref{}, err
 	}
 	defer func() {
 		b.mutex.Lock()
 		b.running = false
 		b.mutex.Unlock()
-		b.changed.Broadcast()
+		if b.changed.Broadcast(); hasTurn {
+			<-b.turn
+		}
 	}()
 	if outer := b.Context(); ctx == nil {
 		ctx = outer
@@ -89,11 +121,14 @@ func (b *Bridge) Enter(ctx context.Context, work func(context.Context) (value.Va
 }
 
 // runHostCode clears running while host runs, so that host may call back into Scheme.
-func (b *Bridge) runHostCode(host func()) {
+func (b *Bridge) runHostCode(call *hostCall, host func()) {
 	b.mutex.Lock()
 	b.hostCalls++
 	level, wasRunning := b.hostCalls, b.running
-	b.running = false
+	if b.running = false; call != nil {
+		call.level = level
+		b.changed.Broadcast()
+	}
 	b.mutex.Unlock()
 	defer func() {
 		b.mutex.Lock()
@@ -102,9 +137,16 @@ func (b *Bridge) runHostCode(host func()) {
 			b.changed.Wait()
 		}
 		b.hostCalls--
-		b.running = wasRunning
+		if b.running = wasRunning; call != nil {
+			call.level = 0
+			b.changed.Broadcast()
+		}
 	}()
-	host()
+	if call != nil {
+		asSharedHostFunction(host)
+	} else {
+		host()
+	}
 }
 
 // Public returns an error of the interpreter as the host sees it.

@@ -104,7 +104,9 @@ func repeatedKey(key value.Value) error {
 
 // toKey is toGo, except that a symbol will do for a string.
 func (c *converter) toKey(key value.Value, target reflect.Value) error {
-	if key.IsSymbol() && target.Kind() == reflect.String {
+	if key.IsSymbol() && c.readsText(target.Type()) {
+		key = value.NewString(key.Symbol().Name())
+	} else if key.IsSymbol() && target.Kind() == reflect.String {
 		target.SetString(key.Symbol().Name())
 		return c.Work(1 + target.Len()/64)
 	}
@@ -120,9 +122,10 @@ func (c *converter) toMap(v value.Value, target reflect.Value) error {
 	if err := c.Alloc(8 * int64(t.Key().Size()+t.Elem().Size()+value.SlotSize)); err != nil {
 		return err
 	}
+	defaults := reflect.ValueOf(target.Interface())
 	target.Set(reflect.MakeMap(t))
 	goKey, goContent := reflect.New(t.Key()).Elem(), reflect.New(t.Elem()).Elem()
-	return c.eachEntry(v, func(key, content value.Value) error {
+	err := c.eachEntry(v, func(key, content value.Value) error {
 		if err := c.Alloc(2 * int64(t.Key().Size()+t.Elem().Size())); err != nil {
 			return err
 		}
@@ -130,6 +133,9 @@ func (c *converter) toMap(v value.Value, target reflect.Value) error {
 		goContent.SetZero()
 		if err := c.toKey(key, goKey); err != nil {
 			return within(err, "[a key]")
+		}
+		if byDefault := defaults.MapIndex(goKey); byDefault.IsValid() {
+			goContent.Set(byDefault)
 		}
 		if err := c.toGo(content, goContent); err != nil {
 			return atKey(err, key)
@@ -140,14 +146,22 @@ func (c *converter) toMap(v value.Value, target reflect.Value) error {
 		}
 		return nil
 	})
+	for key, content := range defaults.Seq2() {
+		if !target.MapIndex(key).IsValid() {
+			target.SetMapIndex(key, content)
+		}
+	}
+	return err
 }
 
 func (c *converter) toFields(v value.Value, target reflect.Value, l *layout) error {
 	seen := make([]bool, len(l.fields))
-	set := func(key, content value.Value) error {
+	return c.eachField(v, func(key, content value.Value) error {
 		i := slices.IndexFunc(l.fields, func(f field) bool { return f.key == key })
 		if key.IsString() && len(key.Runes()) < textChunkSize {
-			i = l.find(key.Text())
+			i = l.findLoosely(key.Text())
+		} else if i < 0 && key.IsSymbol() && key.Symbol().Interned() && len(key.Symbol().Name()) < textChunkSize {
+			i = l.findLoosely(key.Symbol().Name())
 		}
 		switch {
 		case i < 0:
@@ -158,22 +172,37 @@ func (c *converter) toFields(v value.Value, target reflect.Value, l *layout) err
 		seen[i] = true
 		field := target.FieldByIndex(l.fields[i].index)
 		if content.IsFalse() && isFalseOnlyIfNil(field.Type()) {
-			return nil // as if the key were left out
-		}
-		if err := c.toGo(content, field); err != nil {
-			return within(err, ".%s", l.fields[i].name)
+			field.SetZero()
+		} else if err := c.toGo(content, field); err != nil {
+			return within(err, ".%s", keyName(key))
 		}
 		return nil
+	})
+}
+
+// keyName returns the text of a symbol or a string.
+func keyName(key value.Value) string {
+	if key.IsSymbol() {
+		return key.Symbol().Name()
 	}
+	return key.Text()
+}
+
+func isSealed(record value.Value) bool {
+	recordType, _ := record.Record()
+	return recordType.Sealed
+}
+
+// eachField is eachEntry, but also visits a record.
+func (c *converter) eachField(v value.Value, visit func(key, content value.Value) error) error {
 	if !v.Is(value.KindRecord) {
-		return c.eachEntry(v, set)
-	}
-	recordType, contents := v.Record()
-	if recordType.Sealed {
+		return c.eachEntry(v, visit)
+	} else if isSealed(v) {
 		return expected("an association list, a hash table or a record", v)
 	}
+	recordType, contents := v.Record()
 	for i, name := range recordType.Fields {
-		if err := set(value.Sym(name), contents[i]); err != nil {
+		if err := visit(value.Sym(name), contents[i]); err != nil {
 			return err
 		}
 	}
@@ -183,7 +212,7 @@ func (c *converter) toFields(v value.Value, target reflect.Value, l *layout) err
 func (l *layout) keys() string {
 	keys := make([]string, len(l.fields))
 	for i, f := range l.fields {
-		keys[i] = f.key.Symbol().Name()
+		keys[i] = f.procedureName()
 	}
 	return fmt.Sprintf("one of the keys (%s)", strings.Join(keys, " "))
 }

@@ -3,11 +3,8 @@ package bridge
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/pontoon/pontoon/internal/explain"
-	"github.com/pontoon/pontoon/internal/printer"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -65,7 +62,16 @@ func (a *allowance) spend(bytes int64) error {
 type converter struct {
 	allowance
 	bridge *Bridge
+	types  *typeTable
 	depth  int
+	// call is the call of a host function whose arguments these are, if it is one of a shared interpreter.
+	call *hostCall
+	// takesNil lets #f stand for any nil that the host may have given out.
+	takesNil bool
+	// overDefaults keeps what the target has wherever the value says nothing.
+	overDefaults bool
+	// onlyData refuses what would let a converter's code reach back into the interpreter.
+	onlyData bool
 }
 
 func (b *Bridge) converter(ctx context.Context, script value.Meter) converter {
@@ -73,7 +79,14 @@ func (b *Bridge) converter(ctx context.Context, script value.Meter) converter {
 	if limit == 0 {
 		limit = maxBytes
 	}
-	return converter{bridge: b, allowance: allowance{ctx: ctx, left: limit - b.held, script: script}}
+	return converter{bridge: b, types: b.types.Load(), allowance: allowance{ctx: ctx, left: limit - b.held, script: script}}
+}
+
+// scriptConverter is for a conversion that a script's call leads to. Those never overlap,
+// so one converter serves them all.
+func (b *Bridge) scriptConverter(m value.Machine) *converter {
+	b.forScript = b.converter(b.Context(), m)
+	return &b.forScript
 }
 
 // descend starts on a value. The caller takes one off depth when it is done.
@@ -82,35 +95,4 @@ func (c *converter) descend() error {
 		return &mismatch{problem: fmt.Sprintf("the value is circular, or nested more than %d deep", value.MaxNesting())}
 	}
 	return c.Work(1)
-}
-
-// A mismatch is a value that cannot be converted.
-type mismatch struct {
-	problem string
-	place   []string // innermost first
-}
-
-func expected(what string, got value.Value) error {
-	return &mismatch{problem: "expected " + what + ", got " + printer.Brief(got)}
-}
-
-// within adds a step to the place of a mismatch. Other errors pass unchanged.
-func within(err error, format string, args ...any) error {
-	if m, ok := err.(*mismatch); ok {
-		m.place = append(m.place, fmt.Sprintf(format, args...))
-	}
-	return err
-}
-
-func (m *mismatch) Error() string {
-	const maxSteps = 16
-	steps := slices.Clone(m.place)
-	slices.Reverse(steps)
-	if len(steps) > maxSteps {
-		steps = append(steps[:maxSteps], "...")
-	}
-	if len(steps) == 0 {
-		return m.problem
-	}
-	return strings.TrimSuffix(strings.Join(steps, ""), ": ") + ": " + m.problem
 }

@@ -1,12 +1,11 @@
 package bridge
 
 import (
-	"context"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
-	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/grant"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -14,12 +13,14 @@ import (
 // A hostFunc is a Go func that Scheme can call.
 type hostFunc struct {
 	funcShape
-	bridge *Bridge
-	fn     reflect.Value
+	fn reflect.Value
 }
 
-func (b *Bridge) procedure(name string, fn reflect.Value) value.Value {
-	f := &hostFunc{shapeOf(fn.Type()), b, fn}
+// bridgeOf returns the bridge of the interpreter that is calling a host function.
+func bridgeOf(m value.Machine) *Bridge { return m.Host().Embedder.(*Bridge) }
+
+func procedure(name string, fn reflect.Value, shape funcShape) value.Value {
+	f := &hostFunc{shape, fn}
 	header := "host-function" + strings.Repeat(" obj", len(f.params))
 	if last := len(f.params) - 1; f.variadic {
 		header, f.params[last] = header+"...", f.params[last].Elem()
@@ -36,69 +37,77 @@ func (b *Bridge) procedure(name string, fn reflect.Value) value.Value {
 	return builtin.Value()
 }
 
+const maxSpareArguments = 8
+
 func (f *hostFunc) call(m value.Machine, args []value.Value) (value.Value, error) {
-	b, ctx := f.bridge, f.bridge.Context()
-	c := b.converter(ctx, m)
-	available := c.left
-	in, err := f.arguments(&c, args)
-	if err == nil {
+	b := bridgeOf(m)
+	c := b.scriptConverter(m)
+	ctx, available := c.ctx, c.left
+	c.takesNil, c.call = true, b.newHostCall(ctx)
+	in, err := f.arguments(c, args, b.spareArguments)
+	if b.spareArguments = nil; err == nil {
 		// The host may write to the same place as the script.
 		err = m.Host().Flush()
 	}
 	if err != nil {
 		return value.Value{}, err
 	}
-	out, err := f.run(in, available-c.left)
+	out, err := f.run(b, c.call, in, available-c.left)
+	if clear(in); cap(in) <= maxSpareArguments {
+		b.spareArguments = in[:0]
+	}
 	// A cancellation must halt the script, even if the function returned it as an error
 	// that the script could catch.
 	if ctx.Err() != nil {
 		return value.Value{}, value.Cancelled(ctx)
 	}
-	if err == nil {
+	yield, yields := err.(*Yield)
+	if err == nil || yields {
 		// Nor may the script go on if the function ignored a nested call's limit.
 		err = m.Work(1)
 	}
 	if err != nil {
 		return value.Value{}, err
 	}
-	if len(out) == 0 {
+	switch c = b.scriptConverter(m); {
+	case yields:
+		return yield.suspend(c)
+	case len(out) == 0:
 		return value.Unspecified, nil
+	case len(out) == 1:
+		result, err := c.toScheme(out[0], "")
+		return result, asSchemeError(about(err, "result 1"), 0)
 	}
-	c = b.converter(ctx, m)
 	results, err := c.allToScheme(out, "result")
 	return value.MultipleValues(results...), asSchemeError(err, 0)
 }
 
-func (f *hostFunc) arguments(c *converter, args []value.Value) ([]reflect.Value, error) {
-	in := make([]reflect.Value, 0, len(args)+1)
-	if f.takesContext {
-		in = append(in, reflect.ValueOf(c.ctx))
-	}
+// arguments appends the func's arguments to in.
+func (f *hostFunc) arguments(c *converter, args []value.Value, in []reflect.Value) ([]reflect.Value, error) {
 	for i, arg := range args {
 		t := f.params[min(i, len(f.params)-1)]
-		if err := c.Alloc(int64(t.Size())); err != nil {
+		if arg.Kind() == value.KindHost && arg.HostType().Go == t {
+			in = append(in, arg.HostObject())
+			continue
+		} else if err := c.Alloc(int64(t.Size())); err != nil {
 			return nil, err
 		}
 		target := reflect.New(t).Elem()
 		if err := c.toGo(arg, target); err != nil {
-			return nil, asSchemeError(within(err, "argument %d: ", i+1), i+1)
+			return nil, asSchemeError(about(err, "argument %d", i+1), i+1)
 		}
 		in = append(in, target)
+	}
+	if f.takesContext && c.call != nil {
+		in = slices.Insert(in, f.contextAt, reflect.ValueOf(c.call))
+	} else if f.takesContext {
+		in = slices.Insert(in, f.contextAt, reflect.ValueOf(c.ctx))
 	}
 	return in, nil
 }
 
-// asSchemeError makes a mismatch an error about an argument, counted from 1.
-func asSchemeError(err error, argument int) error {
-	if _, ok := err.(*mismatch); ok {
-		return &value.Error{Kind: value.TypeError, Message: err.Error(), Argument: argument}
-	}
-	return err
-}
-
 // run calls the func with arguments that take size bytes.
-func (f *hostFunc) run(in []reflect.Value, size int64) (out []reflect.Value, err error) {
-	b := f.bridge
+func (f *hostFunc) run(b *Bridge, call *hostCall, in []reflect.Value, size int64) (out []reflect.Value, err error) {
 	b.held += size
 	defer func() {
 		b.held -= size
@@ -110,10 +119,15 @@ func (f *hostFunc) run(in []reflect.Value, size int64) (out []reflect.Value, err
 			err = b.scriptError(grant.Panicked(thrown))
 		}
 	}()
-	b.runHostCode(func() { out = f.fn.Call(in) })
+	b.runHostCode(call, func() { out = f.fn.Call(in) })
 	if f.canFail {
 		if failed := out[len(f.results)]; !failed.IsNil() {
 			return nil, b.scriptError(failed.Interface().(error))
+		}
+	}
+	if len(f.results) == 1 && out[0].Kind() == reflect.Interface {
+		if yield, ok := out[0].Interface().(*Yield); ok {
+			return nil, yield
 		}
 	}
 	return out[:len(f.results)], nil
@@ -124,88 +138,11 @@ func (f *hostFunc) run(in []reflect.Value, size int64) (out []reflect.Value, err
 func (b *Bridge) scriptError(err error) error {
 	if failure := b.facade.Failure(b, err); failure != nil {
 		return failure
+	} else if yield, ok := err.(*Yield); ok {
+		return yield
 	}
 	if pointer := reflect.ValueOf(err); pointer.Kind() == reflect.Pointer && pointer.IsNil() {
 		err = fmt.Errorf("the host's error is a nil %T", err) // whose methods may panic
 	}
 	return &value.Error{Message: err.Error(), Cause: err}
-}
-
-// A callbackPanic is the error of a procedure whose Go type cannot return one.
-type callbackPanic struct{ error }
-
-func (p callbackPanic) Unwrap() error { return p.error }
-
-// A callback is a procedure that Go can call.
-type callback struct {
-	funcShape
-	bridge    *Bridge
-	procedure value.Value
-}
-
-func (c *converter) toFunc(v value.Value, target reflect.Value) error {
-	if !v.IsProcedure() {
-		return expected("a procedure", v)
-	}
-	f := &callback{shapeOf(target.Type()), c.bridge, v}
-	if f.ownError {
-		return &mismatch{problem: "a procedure cannot become a " + target.Type().String() + "; its last result must be error"}
-	}
-	if !f.variadic && !v.Is(value.KindCaseLambda) && !v.Signature().Accepts(len(f.params)) {
-		return expected("a procedure that takes "+display.Plural(len(f.params), "argument"), v)
-	}
-	target.Set(reflect.MakeFunc(target.Type(), f.call))
-	const size = 256
-	return c.Alloc(size)
-}
-
-func (f *callback) call(in []reflect.Value) []reflect.Value {
-	var ctx context.Context
-	if f.takesContext {
-		ctx, _ = in[0].Interface().(context.Context)
-		in = in[1:]
-	}
-	if last := len(in) - 1; f.variadic {
-		rest := in[last]
-		in = in[:last:last]
-		for _, arg := range rest.Seq2() {
-			in = append(in, arg)
-		}
-	}
-	out := make([]reflect.Value, len(f.results), len(f.results)+1)
-	for i, t := range f.results {
-		out[i] = reflect.New(t).Elem()
-	}
-	_, err := f.bridge.Enter(ctx, func(ctx context.Context) (value.Value, error) {
-		result, err := f.bridge.apply(ctx, f.procedure, in)
-		if err == nil && len(out) > 0 {
-			err = f.store(ctx, result.Values(), out)
-		}
-		return result, err
-	})
-	if err != nil {
-		if !f.canFail {
-			panic(callbackPanic{err})
-		}
-		for _, partial := range out {
-			partial.SetZero()
-		}
-	}
-	if f.canFail {
-		out = append(out, reflect.ValueOf(&err).Elem())
-	}
-	return out
-}
-
-func (f *callback) store(ctx context.Context, results []value.Value, out []reflect.Value) error {
-	if len(results) != len(out) {
-		return fmt.Errorf("expected %s from the procedure, got %d", display.Plural(len(out), "result"), len(results))
-	}
-	c := f.bridge.converter(ctx, nil)
-	for i, result := range results {
-		if err := c.toGo(result, out[i]); err != nil {
-			return within(err, "result %d: ", i+1)
-		}
-	}
-	return nil
 }

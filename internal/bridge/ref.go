@@ -1,10 +1,12 @@
 package bridge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -17,6 +19,9 @@ type Ref struct {
 	owner *Bridge // nil if the host made the value
 }
 
+// isFree reports whether the value belongs to no interpreter, so that nothing can change it.
+func (r Ref) isFree() bool { return isShareable(r.Raw()) || r.owner.Interpreter == nil }
+
 // Ref returns v, a value of b's interpreter, for the host.
 func (b *Bridge) Ref(v value.Value) Ref { return Ref{v, b} }
 
@@ -24,17 +29,31 @@ func (b *Bridge) Ref(v value.Value) Ref { return Ref{v, b} }
 // interpreter's own opaque values, such as environments.
 type hostValue struct{ content any }
 
+// CopyFor shares the value, since only the host can know how to copy it.
+func (hostValue) CopyFor(value.Copying) any { return nil }
+
 // Opaque returns x as a value that Scheme cannot look into.
 func Opaque(x any) Ref {
 	return Ref{value: (&value.Opaque{TypeName: fmt.Sprintf("%T", x), Content: hostValue{x}}).Value()}
 }
 
 func hostContent(v value.Value) (content any, ok bool) {
-	if !v.Is(value.KindOpaque) {
+	if v.Kind() == value.KindHost {
+		return v.HostObject().Interface(), true
+	} else if !v.Is(value.KindOpaque) {
 		return nil, false
 	}
 	host, ok := v.Opaque().Content.(hostValue)
 	return host.content, ok
+}
+
+// hostObject is hostContent by reflection. It is not valid if v holds nothing of the host's.
+func hostObject(v value.Value) reflect.Value {
+	if v.Kind() == value.KindHost {
+		return v.HostObject()
+	}
+	content, _ := hostContent(v)
+	return reflect.ValueOf(content)
 }
 
 // Raw returns the value itself.
@@ -47,24 +66,57 @@ func (r Ref) Raw() value.Value {
 
 // isShareable reports whether no script can change v, or anything through it.
 func isShareable(v value.Value) bool {
+	if v.Kind() < value.KindPair || v.IsSymbol() {
+		return true
+	}
 	_, isHostValue := hostContent(v)
-	return v.Kind() < value.KindPair || v.IsSymbol() || isHostValue
+	return isHostValue
 }
 
 var errForeign = errors.New("the value belongs to another interpreter; copy it out with As")
 
-// adopt returns the value of r for b's interpreter.
-func (b *Bridge) adopt(r Ref) (value.Value, error) {
-	if v := r.Raw(); r.owner == b || isShareable(v) {
+// adopt returns the value of r for the converter's interpreter.
+func (c *converter) adopt(r Ref) (value.Value, error) {
+	if v := r.Raw(); r.owner == c.bridge || isShareable(v) {
 		return v, nil
+	} else if r.isFree() {
+		return c.copyTree(v)
 	}
-	return value.Value{}, errForeign
+	return value.Value{}, &mismatch{problem: errForeign.Error()}
+}
+
+// copyTree copies what FromJSON made, which shares no parts and is not nested too deeply.
+func (c *converter) copyTree(v value.Value) (copied value.Value, err error) {
+	switch {
+	case v.IsString():
+		return value.StringOf(slices.Clone(v.Runes())), c.Alloc(value.PairSize + int64(len(v.Runes()))*value.CharSize)
+	case v.IsVector():
+		items := slices.Clone(v.Items())
+		err = value.AllocItems(c, len(items)+2, value.SlotSize)
+		for i := 0; i < len(items) && err == nil; i++ {
+			items[i], err = c.copyTree(items[i])
+		}
+		return value.VectorOf(items), err
+	case v.IsPair():
+		var first value.Pair
+		last := &first
+		for ; v.IsPair() && err == nil; v = v.Cdr() {
+			copied, err = c.copyTree(v.Car())
+			last.Cdr = value.Cons(copied, value.Null)
+			last, err = last.Cdr.Pair(), cmp.Or(err, c.Alloc(value.PairSize))
+		}
+		if err == nil {
+			last.Cdr, err = c.copyTree(v)
+		}
+		return first.Cdr, err
+	}
+	return v, nil
 }
 
 // read does work on the value while no script can change it.
 func (r Ref) read(work func(v value.Value) error) error {
 	v := r.Raw()
-	if isShareable(v) {
+	if r.isFree() {
 		return work(v)
 	}
 	return r.owner.Hold(func() error { return work(v) })
@@ -88,14 +140,35 @@ func (r Ref) String() (text string) {
 	return text
 }
 
-// Into converts the value and stores it in target.
-func (r Ref) Into(target reflect.Value) error {
+// convert is read with a converter.
+func (r Ref) convert(work func(c *converter, v value.Value) error) error {
 	return r.read(func(v value.Value) error {
 		c := converter{bridge: r.owner, allowance: allowance{ctx: context.Background(), left: maxBytes}}
-		if !isShareable(v) {
+		if !r.isFree() {
 			c = r.owner.converter(context.Background(), nil)
+		} else if r.owner != nil {
+			c.types = r.owner.types.Load()
 		}
-		return c.toGo(v, target)
+		return reported(work(&c, v))
+	})
+}
+
+// Into converts the value and stores it in target, which is zero.
+func (r Ref) Into(target reflect.Value) error {
+	return r.convert(func(c *converter, v value.Value) error { return c.toGo(v, target) })
+}
+
+// Over converts the value and lays it over target, which an error leaves as it was.
+func (r Ref) Over(target reflect.Value) error {
+	return r.convert(func(c *converter, v value.Value) error {
+		c.overDefaults = true
+		draft := reflect.New(target.Type()).Elem()
+		draft.Set(target)
+		err := c.toGo(v, draft)
+		if err == nil {
+			target.Set(draft)
+		}
+		return err
 	})
 }
 
@@ -103,27 +176,42 @@ func (r Ref) Into(target reflect.Value) error {
 func (b *Bridge) ToScheme(name string, x any) (value.Value, error) {
 	c := b.converter(context.Background(), nil)
 	v, err := c.toScheme(reflect.ValueOf(x), name)
-	return v, within(err, "%s: ", name)
+	return v, reported(about(err, "%s", name))
 }
 
 // Apply converts args and calls a procedure with them.
 func (b *Bridge) Apply(ctx context.Context, procedure Ref, args []any) (value.Value, error) {
-	callee, err := b.adopt(procedure)
+	callee, err := b.procedureOf(procedure)
 	if err != nil {
 		return value.Value{}, err
 	}
-	reflected := make([]reflect.Value, len(args))
-	for i, arg := range args {
-		reflected[i] = reflect.ValueOf(arg)
-	}
-	return b.apply(ctx, callee, reflected)
-}
-
-func (b *Bridge) apply(ctx context.Context, callee value.Value, args []reflect.Value) (value.Value, error) {
-	c := b.converter(ctx, nil)
-	converted, err := c.allToScheme(args, "argument")
+	converted, err := b.argumentsOf(ctx, reflected(args))
 	if err != nil {
 		return value.Value{}, err
 	}
 	return b.Call(ctx, callee, converted...)
+}
+
+func (b *Bridge) procedureOf(r Ref) (value.Value, error) {
+	switch v := r.Raw(); {
+	case r.owner == b, isShareable(v):
+		return v, nil
+	case r.isFree():
+		return v, reported(expected("a procedure", v))
+	}
+	return value.Value{}, errForeign
+}
+
+func reflected(args []any) []reflect.Value {
+	values := make([]reflect.Value, len(args))
+	for i, arg := range args {
+		values[i] = reflect.ValueOf(arg)
+	}
+	return values
+}
+
+func (b *Bridge) argumentsOf(ctx context.Context, args []reflect.Value) ([]value.Value, error) {
+	c := b.converter(ctx, nil)
+	converted, err := c.allToScheme(args, "argument")
+	return converted, reported(err)
 }

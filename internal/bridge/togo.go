@@ -5,20 +5,60 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/pontoon/pontoon/internal/jsondata"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// toGo converts v and stores it in target, which is zero.
+// toGo converts v and stores it in target, which is zero unless it holds defaults.
 func (c *converter) toGo(v value.Value, target reflect.Value) error {
 	if err := c.descend(); err != nil {
 		return err
 	}
 	defer func() { c.depth-- }()
 	t := target.Type()
-	if content, ok := hostContent(v); ok && content != nil && reflect.TypeOf(content).AssignableTo(t) {
-		target.Set(reflect.ValueOf(content))
+	if storeHostValue(v, target) {
 		return nil
+	} else if c.meansNil(v, t) {
+		target.SetZero()
+		return nil
+	} else if custom := c.types.crossingTo(t); custom != nil {
+		return custom.toGo(c, v, target)
+	} else if v.IsString() && c.readsText(t) {
+		return c.parseText(v, target)
 	}
+	return c.toGoByKind(v, target)
+}
+
+// storeHostValue stores what the host gave out as v, or what that points to, if it fits.
+func storeHostValue(v value.Value, target reflect.Value) bool {
+	switch x := hostObject(v); {
+	case !x.IsValid():
+		return false
+	case x.Type().AssignableTo(target.Type()):
+		target.Set(x)
+	case v.Kind() == value.KindHost && x.Kind() == reflect.Pointer && x.Type().Elem() == target.Type():
+		target.Set(x.Elem())
+	default:
+		return false
+	}
+	return true
+}
+
+// meansNil reports whether v stands for the nil of a type, where it could be nothing else.
+func (c *converter) meansNil(v value.Value, t reflect.Type) bool {
+	switch {
+	case v == jsondata.Null && t.Kind() == reflect.Pointer:
+		return !takesSymbols(t.Elem())
+	case v == jsondata.Null:
+		return t.Kind() == reflect.Slice || t.Kind() == reflect.Map || isFalseOnlyIfNil(t)
+	case v.IsFalse() && c.takesNil:
+		return t.Kind() == reflect.Map || isFalseOnlyIfNil(t)
+	}
+	return false
+}
+
+func (c *converter) toGoByKind(v value.Value, target reflect.Value) error {
+	t := target.Type()
 	switch kind := t.Kind(); {
 	case kind == reflect.Bool:
 		if v != value.True && v != value.False {
@@ -49,7 +89,6 @@ func (c *converter) toGo(v value.Value, target reflect.Value) error {
 	case kind == reflect.Func:
 		return c.toFunc(v, target)
 	case isOpaque(t):
-		// Taking #f for nil here would let a script make the host's code panic.
 		return expected("a host value of type "+t.String(), v)
 	case kind == reflect.Struct:
 		return c.toStruct(v, target)
@@ -83,24 +122,33 @@ func (c *converter) toString(v value.Value, target reflect.Value) error {
 func (c *converter) toPointer(v value.Value, target reflect.Value) error {
 	t := target.Type().Elem()
 	if v.IsFalse() && t.Kind() != reflect.Bool && t != bigIntType && t != bigRatType {
+		target.SetZero()
 		return nil
 	}
 	if err := c.Alloc(int64(t.Size())); err != nil {
 		return err
 	}
-	target.Set(reflect.New(t))
-	return c.toGo(v, target.Elem())
+	fresh := reflect.New(t)
+	if !target.IsNil() {
+		fresh.Elem().Set(target.Elem()) // The defaults themselves must not change.
+	}
+	target.Set(fresh)
+	return c.toGo(v, fresh.Elem())
 }
 
 func (c *converter) toStruct(v value.Value, target reflect.Value) error {
 	l := layoutOf(target.Type())
 	switch {
+	case l.isRef && c.onlyData:
+		return expected("plain data", v)
 	case l.isRef:
 		target.Set(reflect.ValueOf(c.bridge.Ref(v)).Convert(target.Type()))
 		return nil
 	case target.Type() == bigIntType:
+		target.SetZero() // A default shares its digits with the original.
 		return c.toBigInt(v, target.Addr().Interface().(*big.Int))
 	case target.Type() == bigRatType:
+		target.SetZero()
 		return c.toBigRat(v, target.Addr().Interface().(*big.Rat))
 	}
 	return c.toFields(v, target, l)
@@ -109,13 +157,16 @@ func (c *converter) toStruct(v value.Value, target reflect.Value) error {
 // toAny gives v its natural Go type.
 func (c *converter) toAny(v value.Value, target reflect.Value) error {
 	if _, holdsNil := hostContent(v); holdsNil || v == value.Unspecified {
+		target.SetZero()
 		return nil
 	}
 	t, err := c.naturalType(v)
 	if err != nil {
 		return err
 	}
-	if t == nil {
+	if t == nil && c.onlyData {
+		return expected("plain data", v)
+	} else if t == nil {
 		target.Set(reflect.ValueOf(c.bridge.facade.Value(c.bridge.Ref(v))))
 		return c.Alloc(int64(refType.Size()))
 	}

@@ -16,7 +16,7 @@ func (c *converter) allToScheme(xs []reflect.Value, role string) (vs []value.Val
 	vs = make([]value.Value, len(xs))
 	for i, x := range xs {
 		if vs[i], err = c.toScheme(x, ""); err != nil {
-			return nil, within(err, "%s %d: ", role, i+1)
+			return nil, about(err, "%s %d", role, i+1)
 		}
 	}
 	return vs, nil
@@ -28,6 +28,9 @@ func (c *converter) toScheme(x reflect.Value, name string) (value.Value, error) 
 		return value.Value{}, err
 	}
 	defer func() { c.depth-- }()
+	if custom := c.types.crossingOf(x); custom != nil {
+		return custom.toScheme(c, x)
+	}
 	switch kind := x.Kind(); {
 	case kind == reflect.Invalid:
 		return value.False, nil
@@ -54,13 +57,14 @@ func (c *converter) toScheme(x reflect.Value, name string) (value.Value, error) 
 		return c.fromMap(x)
 	case kind != reflect.Struct && x.IsNil():
 		return value.False, nil
+	case kind == reflect.Interface && c.types.crossingOf(x.Elem()) != nil:
 	case isOpaque(x.Type()):
 		return Opaque(x.Interface()).value, c.Alloc(2*value.PairSize + int64(x.Type().Size()))
 	case kind == reflect.Struct:
 		return c.fromStruct(x)
 	case kind == reflect.Func:
 		const size = 512
-		return c.bridge.procedure(name, x), c.Alloc(size)
+		return procedure(name, x, shapeOf(x.Type(), 0)), c.Alloc(size)
 	}
 	return c.toScheme(x.Elem(), name)
 }
@@ -189,11 +193,7 @@ func (c *converter) fromStruct(x reflect.Value) (value.Value, error) {
 	l := layoutOf(x.Type())
 	switch {
 	case l.isRef:
-		v, err := c.bridge.adopt(x.Convert(refType).Interface().(Ref))
-		if err != nil {
-			return v, &mismatch{problem: err.Error()}
-		}
-		return v, nil
+		return c.adopt(x.Convert(refType).Interface().(Ref))
 	case x.Type() == bigIntType:
 		n := x.Interface().(big.Int)
 		return value.Integer(new(big.Int).Set(&n)), c.Alloc(bigSize(&n))
@@ -208,7 +208,7 @@ func (c *converter) fromStruct(x reflect.Value) (value.Value, error) {
 	for _, f := range l.fields {
 		content, err := c.toScheme(x.FieldByIndex(f.index), f.key.Symbol().Name())
 		if err != nil {
-			return value.Value{}, within(err, ".%s", f.name)
+			return value.Value{}, within(err, ".%s", f.key.Symbol().Name())
 		}
 		list.Add(value.Cons(f.key, content))
 	}

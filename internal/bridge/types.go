@@ -1,9 +1,11 @@
 package bridge
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -37,6 +39,16 @@ type field struct {
 	name  string
 	key   value.Value // a symbol
 	index []int
+	// tagged says that a tag chose the key.
+	tagged bool
+}
+
+// procedureName is the field's part of its accessor's name.
+func (f field) procedureName() string {
+	if f.tagged {
+		return f.key.Symbol().Name()
+	}
+	return wellHyphenated(f.name)
 }
 
 // layouts caches a *layout for each reflect.Type.
@@ -66,19 +78,36 @@ func (l *layout) addFields(t reflect.Type, path []int) {
 		if !f.IsExported() || key == "-" {
 			continue
 		}
-		if key == "" {
-			key = hyphenated(f.Name)
-		}
-		if i := l.find(key); i < 0 {
-			l.fields = append(l.fields, field{f.Name, value.Sym(key), index})
+		added := field{f.Name, value.Sym(cmp.Or(key, hyphenated(f.Name))), index, key != ""}
+		if i := l.find(added.key.Symbol().Name()); i < 0 {
+			l.fields = append(l.fields, added)
 		} else if len(index) < len(l.fields[i].index) {
-			l.fields[i].name, l.fields[i].index = f.Name, index
+			l.fields[i] = added
 		}
 	}
 }
 
 func (l *layout) find(key string) int {
 	return slices.IndexFunc(l.fields, func(f field) bool { return f.key.Symbol().Name() == key })
+}
+
+// findLoosely is find, except that the hyphens of a key that no tag chose may stand
+// elsewhere, since a name such as IPv4Addr does not show where its words start.
+func (l *layout) findLoosely(key string) int {
+	if i := l.find(key); i >= 0 {
+		return i
+	}
+	joined := strings.ReplaceAll(key, "-", "")
+	return slices.IndexFunc(l.fields, func(f field) bool { return !f.tagged && strings.ToLower(f.name) == joined })
+}
+
+// versionedInitials matches a version after initials, as in IPv4 and UUIDv7.
+var versionedInitials = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\p{Lu}{2}v\d`) })
+
+// wellHyphenated is hyphenated, but gives ipv4-addr for IPv4Addr. The keys of structs
+// cannot be mended so, because scripts look them up.
+func wellHyphenated(name string) string {
+	return hyphenated(versionedInitials().ReplaceAllStringFunc(name, strings.ToUpper))
 }
 
 // hyphenated turns UnitPrice into unit-price, and HTTPPort into http-port.
@@ -96,6 +125,13 @@ func hyphenated(name string) string {
 		key.WriteRune(unicode.ToLower(letter))
 	}
 	return key.String()
+}
+
+func layoutIsRef(t reflect.Type) bool { return t.Kind() == reflect.Struct && layoutOf(t).isRef }
+
+// takesSymbols reports whether a symbol can become a value of the type.
+func takesSymbols(t reflect.Type) bool {
+	return t == symbolType || layoutIsRef(t) || t.Kind() == reflect.Interface && t.NumMethod() == 0
 }
 
 // isOpaque reports whether values of a type cross as they are, not as a copy.
@@ -132,14 +168,16 @@ func isBytes(t reflect.Type) bool { return t.Elem().Kind() == reflect.Uint8 }
 type funcShape struct {
 	takesContext, variadic, canFail bool
 	params, results                 []reflect.Type
+	// contextAt is the place of the context: 1 in a method, and otherwise 0.
+	contextAt int
 	// ownError says that it fails with a type of its own, such as *fs.PathError.
 	ownError bool
 }
 
-func shapeOf(t reflect.Type) funcShape {
-	s := funcShape{params: slices.Collect(t.Ins()), results: slices.Collect(t.Outs()), variadic: t.IsVariadic()}
-	if s.takesContext = len(s.params) > 0 && s.params[0] == contextType; s.takesContext {
-		s.params = s.params[1:]
+func shapeOf(t reflect.Type, contextAt int) funcShape {
+	s := funcShape{params: slices.Collect(t.Ins()), results: slices.Collect(t.Outs()), variadic: t.IsVariadic(), contextAt: contextAt}
+	if s.takesContext = len(s.params) > contextAt && s.params[contextAt] == contextType; s.takesContext {
+		s.params = slices.Delete(s.params, contextAt, contextAt+1)
 	}
 	last := len(s.results) - 1
 	if last < 0 {

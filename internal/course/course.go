@@ -27,6 +27,11 @@ var standard = sync.OnceValue(func() *eval.Standard {
 // New returns an interpreter.
 func New(options Options) *eval.Interpreter { return standard().New(completed(&options)) }
 
+// NewFrom returns an interpreter that starts from a snapshot.
+func NewFrom(snapshot *eval.Snapshot, options Options) *eval.Interpreter {
+	return snapshot.New(completed(&options))
+}
+
 // Compile compiles a unit that any interpreter from New can run.
 func Compile(ctx context.Context, options Options, from eval.UnitSource) (*eval.Unit, error) {
 	return standard().Compile(ctx, completed(&options), from)

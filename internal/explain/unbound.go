@@ -15,6 +15,15 @@ import (
 // maxSuggestedLength bounds the work of looking for what a name might have meant.
 const maxSuggestedLength = 80
 
+// Unbound returns the failure for a variable that is found to be unbound before anything runs.
+func (s Scene) Unbound(ref *ast.GlobalRef, assigned bool) *Failure {
+	err := &value.Error{Kind: value.UnboundError, Irritants: []value.Value{value.Sym(ref.Global.Name)}, Span: ref.Span}
+	s.GiveMessage(err)
+	failure := failureOf(err)
+	s.explainUnbound(failure, ref, assigned)
+	return failure
+}
+
 func (s Scene) explainUnbound(failure *Failure, ref *ast.GlobalRef, assigned bool) {
 	name := ref.Global.Name
 	written := ref.Span.Spelling(name)

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/pontoon/pontoon/internal/source"
@@ -136,4 +137,16 @@ func (p *Port) Close() error {
 		err = cmp.Or(err, p.closer.Close())
 	}
 	return err
+}
+
+// Clone returns a port in the same state, or nil if p is open on a stream or a file.
+func (p *Port) Clone() *Port {
+	clone := *p
+	if p.closed {
+		clone.closer, clone.stream, clone.writer, clone.Paired = nil, nil, nil, nil
+	} else if p.console || p.closer != nil || p.stream != nil || p.writer != nil {
+		return nil
+	}
+	clone.buffer = slices.Clone(p.buffer)
+	return &clone
 }

@@ -66,6 +66,8 @@ func describe(v value.Value) string {
 		return describePort(v.Port())
 	case value.KindOpaque:
 		return v.Opaque().TypeName
+	case value.KindHost:
+		return v.HostType().Name
 	}
 	return "unassigned"
 }

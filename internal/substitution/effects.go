@@ -48,7 +48,7 @@ func faultOf(name string) (fault, bool) {
 		return jumps, true
 	case hasPrefix("random", "runtime", "real-time", "current-jiffy", "current-second", "current-time", "string->uninterned-symbol"):
 		return varies, true
-	case name == "read", name == "eval", name == "delete-file", name == "file-exists?", name == "exit", name == "emergency-exit", name == "trace", name == "untrace",
+	case name == "read", name == "coroutine-yield", name == "eval", name == "delete-file", name == "file-exists?", name == "exit", name == "emergency-exit", name == "trace", name == "untrace",
 		hasPrefix("read-", "peek-", "char-ready", "u8-ready", "open-", "close-", "get-output-", "compile-form"):
 		return touchesWorld, true
 	}

@@ -17,6 +17,8 @@ type Builtin struct {
 	Fn  Func
 	// MayTailCall says that it can end by calling a procedure, as apply does.
 	MayTailCall bool
+	// HasState says that Fn keeps something of one interpreter, so no other may share it.
+	HasState bool
 	// Record, if not nil, lets the VM do a record procedure's work itself.
 	Record *RecordProcedure
 	types  []*paramType // one for each of Params

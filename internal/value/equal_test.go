@@ -73,8 +73,8 @@ func TestEqvAndEqual(t *testing.T) {
 			}
 		}
 		for by, same := range map[Equivalence]bool{ByEqv: c.eqv, ByEqual: c.equal} {
-			x, _ := Hash(Unmetered{}, by, c.a)
-			if y, _ := Hash(Unmetered{}, by, c.b); same && x != y {
+			x, _ := Hash(Unmetered{}, nil, by, c.a)
+			if y, _ := Hash(Unmetered{}, nil, by, c.b); same && x != y {
 				t.Errorf("%s: the hashes by equivalence %d differ", name, by)
 			}
 		}

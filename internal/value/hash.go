@@ -19,12 +19,13 @@ type hasher struct {
 	structural bool
 	// repeatable takes a symbol by its name instead of its address.
 	repeatable bool
+	identities *Identities // nil if the hash stays inside a table
 }
 
 // Hash returns a hash of v that agrees with an equivalence. It is the same in
 // every run, unless v holds objects that only their address tells apart.
-func Hash(m Meter, by Equivalence, v Value) (uint32, error) {
-	h := hasher{structural: by >= ByEqual, repeatable: true}
+func Hash(m Meter, identities *Identities, by Equivalence, v Value) (uint32, error) {
+	h := hasher{structural: by >= ByEqual, repeatable: true, identities: identities}
 	h.add(v)
 	return uint32(h.sum), m.Work(h.spent)
 }
@@ -60,6 +61,8 @@ func (h *hasher) add(v Value) {
 	case kind == KindComplex:
 		h.add(v.Complex().Real)
 		h.add(v.Complex().Imag)
+	case kind == KindHost:
+		h.addWord(uint64(v.Address()))
 	case kind < KindPair:
 		h.addWord(v.bits)
 	case kind == KindSymbol && h.repeatable:
@@ -74,6 +77,9 @@ func (h *hasher) add(v Value) {
 		for i := 0; i < len(items) && h.spent < hashBudget; i++ {
 			h.addPart(items[i])
 		}
+	case h.identities != nil:
+		h.identities.Used = true
+		h.addWord(uint64(h.identities.of(v)))
 	default:
 		h.addWord(uint64(v.Address()))
 	}

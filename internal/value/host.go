@@ -33,7 +33,11 @@ type Host struct {
 	// Environments is nil unless the run is observed.
 	Environments Environments
 	// Directory is the name that Files has for the working directory, or "" for where the program began.
-	Directory string
+	Directory  string
+	Identities Identities
+	// Embedder is what package pontoon keeps with the interpreter. A host function finds its
+	// caller here, so that the interpreters of a snapshot can share the function.
+	Embedder any
 	// TestFailed says that the program is to end with status 1.
 	TestFailed bool
 

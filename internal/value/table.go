@@ -136,15 +136,30 @@ func (t *Table) Copy(m Meter) (*Table, error) {
 	return &duplicate, nil
 }
 
+// isSimple reports whether key is the same only as itself.
+func (t *Table) isSimple(key Value) bool { return key.IsFixnum() || key.IsSymbol() || t.By == ByEq }
+
+func simpleHash(key Value) uint32 { return uint32(mix(key.bits + uint64(key.Address()))) }
+
+// hash returns the hash of key, and the work that it took.
+func (t *Table) hash(key Value) (hash uint32, work int) {
+	if t.isSimple(key) {
+		return simpleHash(key), 0
+	}
+	h := hasher{structural: t.By >= ByEqual}
+	h.add(key)
+	return uint32(h.sum), h.spent
+}
+
 // find returns the hash of key, and the link to its entry or else nil.
 func (t *Table) find(m Meter, key Value) (at *link, hash uint32, err error) {
-	simple := key.IsFixnum() || key.IsSymbol() || t.By == ByEq
+	simple := t.isSimple(key)
 	if simple {
-		hash = uint32(mix(key.bits + uint64(key.Address())))
+		hash = simpleHash(key)
 	} else {
-		h := hasher{structural: t.By >= ByEqual}
-		h.add(key)
-		hash, err = uint32(h.sum), m.Work(h.spent)
+		var work int
+		hash, work = t.hash(key)
+		err = m.Work(work)
 	}
 	if err != nil || t.count == 0 {
 		return nil, hash, err

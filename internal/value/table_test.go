@@ -82,7 +82,7 @@ func TestHashSpreadsSimilarKeys(t *testing.T) {
 	} {
 		used := map[uint32]bool{}
 		for n := range keys {
-			hash, err := Hash(Unmetered{}, ByEqual, key(n))
+			hash, err := Hash(Unmetered{}, nil, ByEqual, key(n))
 			must(t, err)
 			used[hash%buckets] = true
 		}
@@ -94,8 +94,8 @@ func TestHashSpreadsSimilarKeys(t *testing.T) {
 }
 
 func TestHashDoesNotDependOnAddresses(t *testing.T) {
-	x, _ := Hash(Unmetered{}, ByEqual, List(Sym("a"), True, Char('x')))
-	if y, _ := Hash(Unmetered{}, ByEqual, List(Uninterned("a").Value(), True, Char('x'))); x != y {
+	x, _ := Hash(Unmetered{}, nil, ByEqual, List(Sym("a"), True, Char('x')))
+	if y, _ := Hash(Unmetered{}, nil, ByEqual, List(Uninterned("a").Value(), True, Char('x'))); x != y {
 		t.Errorf("got %d and %d", x, y)
 	}
 }

@@ -8,6 +8,7 @@
 //	&flonumMark  a flonum
 //	&atomMark    ^(kind | payload<<8), for characters and constants
 //	an object    ^kind
+//	a Go object  ^(KindHost | type<<8)
 //
 // The pointer is always nil or a real address. A tag, read as a flonum, is a
 // NaN that arithmetic never produces, and Flonum keeps it from coming in. So a
@@ -48,6 +49,7 @@ const (
 	KindUnspecified
 	KindDefault
 	KindUnassigned // the content of a variable with no value yet; programs never hold it
+	KindHost       // an object of an embedding program, which the interpreter never follows
 
 	KindPair
 	KindSymbol
@@ -97,7 +99,7 @@ func (v Value) Kind() Kind {
 // Tag is a quick Kind, for a value that is neither a fixnum nor a flonum.
 func (v Value) Tag() Kind { return Kind(^v.bits) }
 
-// Is is a quick v.Kind() == kind, for kinds other than fixnum, flonum and char.
+// Is is a quick v.Kind() == kind, for kinds other than fixnum, flonum, char and host.
 func (v Value) Is(kind Kind) bool { return v.bits == ^uint64(kind) && v.pointer != nil }
 
 func (v Value) IsFixnum() bool { return v.pointer == nil }

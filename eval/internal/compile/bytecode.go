@@ -154,6 +154,15 @@ func (p *Proto) Free() []*ast.Var { return p.free }
 // Self returns the variable that stands for the running closure, or nil.
 func (p *Proto) Self() *ast.Var { return p.self }
 
+// OnlyDefinesProcedure reports whether p is the code of (define name (lambda ...)).
+func (p *Proto) OnlyDefinesProcedure() bool {
+	definition, ok := p.Lambda.Body.(*ast.GlobalSet)
+	if !ok || p.Code[0].Op != Closure {
+		return false
+	}
+	return definition.Value == ast.Expr(p.Code[0].Child.Lambda)
+}
+
 // A Location is where a variable, or its box, is kept.
 type Location struct {
 	Kind  LocationKind
@@ -178,6 +187,8 @@ type Options struct {
 	Prelude bool
 	// Shared marks code whose literals each interpreter must copy.
 	Shared bool
+	// Era is when the user's code was compiled. Once that has ended, others may share the code.
+	Era *ast.Era
 	// Traced makes named procedures report their calls.
 	Traced bool
 }

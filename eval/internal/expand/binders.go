@@ -199,7 +199,9 @@ func (e *Expander) set(use *form, s *scope) ast.Expr {
 	switch b, home := e.lookup(id, s); {
 	case home.frozen:
 	case b.isOwnVariable():
-		global.Global.Defined = global.Global.Defined || global.Global.Origin != nil
+		if g := global.Global; !g.Defined && g.Origin != nil {
+			home.changeable(g).Defined = true
+		}
 	case global.Global.Home == ast.Standard || !home.Lenient():
 		fail(id, "%s is imported, so it cannot be assigned here", id.spelling())
 	}

@@ -35,7 +35,7 @@ func (e *Expander) scan(forms []*form, s *scope) (statements []statement, endsIn
 				pending = append(pending, f)
 			}
 		case special != nil && special.define != nil:
-			if endsInValue && !s.isTop() && !s.module.Lenient() {
+			if endsInValue && !s.isTop() && !s.module().Lenient() {
 				abort.On(syntaxError(f, "a definition cannot follow an expression in a body").
 					Hint("move it to the start of the body, or use let"))
 			}
@@ -69,7 +69,7 @@ func expandAll(statements []statement) []ast.Expr {
 func (e *Expander) body(forms []*form, use *form, outer *scope) ast.Expr {
 	s := outer.child()
 	statements, endsInValue := e.scan(forms, s)
-	if !endsInValue && !s.module.Lenient() {
+	if !endsInValue && !s.module().Lenient() {
 		failure := syntaxError(use, "a body must end in an expression")
 		if exprs := expandAll(statements); len(exprs) > 0 {
 			if last, ok := exprs[len(exprs)-1].(*ast.Define); ok {
@@ -104,7 +104,7 @@ func (e *Expander) valueBody(forms []*form, use *form, outer *scope) ast.Expr {
 // sequence expands the forms of a begin or a clause. Course code may have
 // definitions among them.
 func (e *Expander) sequence(forms []*form, use *form, s *scope) ast.Expr {
-	if s.module.Lenient() && !s.isTop() {
+	if s.module().Lenient() && !s.isTop() {
 		return e.body(forms, use, s)
 	}
 	return ast.Sequence(use.span, e.exprs(forms, s)...)
@@ -147,10 +147,10 @@ func (e *Expander) define(use *form, s *scope) []statement {
 // definition binds id in s, and returns the statement that gives it its value.
 func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) statement {
 	if s.isTop() {
-		target := &ast.GlobalRef{Span: id.span, Global: s.module.declare(id.name())}
+		target := &ast.GlobalRef{Span: id.span, Global: s.module().declare(id.name())}
 		g := target.Global
 		isReload := id.span.File.IsRereadingOf(g.DefinedAt.File)
-		if !s.module.frozen {
+		if !s.module().frozen {
 			if id.span.Bundle() != "" {
 				e.noteReplaced(g)
 			} else if g.DefinedAt.Known() {
@@ -160,14 +160,14 @@ func (e *Expander) definition(use, id *form, s *scope, init func() ast.Expr) sta
 		}
 		return statement{true, func() ast.Expr {
 			definition := &ast.GlobalSet{Span: use.span, Target: target, Value: named(init(), id), Define: true}
-			if !s.module.frozen {
+			if !s.module().frozen {
 				e.noteSaving(definition, isReload)
 			}
 			return definition
 		}}
 	}
 	b, _ := s.own(id.name())
-	if b.local != nil && s.module.Lenient() {
+	if b.local != nil && s.module().Lenient() {
 		e.noteSpelling(id, b.local.Name)
 	} else {
 		b.local = e.bindLocal(id, s)

@@ -34,6 +34,8 @@ type Expander struct {
 	Index  *Index
 	Meter  value.Meter
 	Loader Loader
+	// Versions is nil for the prelude.
+	Versions Versions
 	// ForUnit says that the code is compiled once, to be run in many interpreters.
 	ForUnit bool
 	// Warn, if not nil, is told the first time that folding merges two names.
@@ -45,6 +47,9 @@ type Expander struct {
 	// replaced has the user's variables that the import in progress has replaced.
 	replaced []ast.Global
 	warned   bool
+	// live has the modules that go on from shared ones, and inheritance is the snapshot's, or nil.
+	live        map[*lineage]*Module
+	inheritance *Inheritance
 
 	progress
 }
@@ -179,7 +184,7 @@ func (e *Expander) expr(f *form, s *scope) ast.Expr {
 		return ref
 	case f.head() != nil:
 		return e.call(f, s)
-	case f.shape == listShape && !s.module.Lenient():
+	case f.shape == listShape && !s.module().Lenient():
 		abort.On(syntaxError(f, "() is not an expression").Hint("write '() for the empty list"))
 	case f.shape == atomShape && f.datum.IsPair():
 		fail(f, "a circular list is not an expression")
@@ -208,7 +213,7 @@ func (e *Expander) specialForm(special *special, f *form, s *scope) ast.Expr {
 		abort.On(syntaxError(f, "a comma is out of place here").Hint("arguments are separated by spaces alone; a comma belongs in a quasiquote"))
 	case special.define == nil:
 		fail(f.head(), "%s is out of place here", f.head().spelling())
-	case !s.isTop() || !s.module.Lenient():
+	case !s.isTop() || !s.module().Lenient():
 		abort.On(syntaxError(f, "%s is out of place where a value is needed", f.head().spelling()).
 			Hint("a definition stands at top level, or in the body of a lambda, define or let"))
 	}

@@ -45,7 +45,7 @@ type alias struct {
 	scope    *scope
 	// A top-level definition of the alias is kept here and not in its module, so that
 	// it is freed with the last code that can name it.
-	definedIn  *Module
+	definedIn  *region
 	definition binding
 	// definesOriginal says that such a definition is one of the original name too.
 	definesOriginal bool
@@ -96,6 +96,11 @@ func buildList(items []*form, tail *form, span source.Span) *form {
 		tail = tail.tail
 	}
 	return &form{shape: listShape, built: true, items: items, tail: tail, span: span}
+}
+
+// detached returns f without its parts, for a macro to keep. They would keep their interpreter alive.
+func (f *form) detached() *form {
+	return &form{shape: f.shape, datum: f.datum, span: f.span, alias: f.alias}
 }
 
 // open returns the items of a list or vector, and sets tail.

@@ -16,7 +16,7 @@ func (e *Expander) importForm(use *form, s *scope) []statement {
 	if !s.isTop() {
 		fail(use, "import can stand only at top level")
 	}
-	return e.importAll(e.operands(use, s, 0, -1), s.module)
+	return e.importAll(e.operands(use, s, 0, -1), s.module())
 }
 
 // Replace gives another variable to whatever imports a standard one from now on,
@@ -69,7 +69,7 @@ func (e *Expander) importAll(sets []*form, m *Module) (statements []statement) {
 				continue
 			}
 			b.global = cmp.Or(e.replacements[b.global], b.global)
-			if old := m.bindings[symbol]; old.isOwnVariable() && old.global != b.global {
+			if old, _ := m.bound(symbol); old.isOwnVariable() && old.global.Identity() != b.global.Identity() {
 				e.noteReplaced(old.global)
 			}
 			m.accept(name{symbol: symbol}, b)

@@ -18,7 +18,7 @@ func (e *Expander) wrapAll(read []value.Form) []*form {
 }
 
 func (e *Expander) include(use *form, s *scope) []*form {
-	return e.includeFiles(use, s, s.module.Lenient() && e.Loader.FoldsCase())
+	return e.includeFiles(use, s, s.module().Lenient() && e.Loader.FoldsCase())
 }
 
 func (e *Expander) includeFolded(use *form, s *scope) []*form {

@@ -34,6 +34,9 @@ type library struct {
 	module *Module     // nil if its variables are all from elsewhere
 	place  source.Span // of the user's definition
 
+	// shared says that a snapshot or a program has it too.
+	shared bool
+
 	// For the memory limit:
 	source value.Value
 	size   int64
@@ -41,14 +44,18 @@ type library struct {
 
 // Holds visits the data in the libraries, and returns their own size.
 func (e *Expander) Holds(visit func(value.Value)) (size int64) {
+	for _, m := range e.live {
+		visit(value.Held(m))
+	}
 	for _, lib := range e.libraries {
-		if lib != nil {
+		if lib != nil && !lib.shared {
 			visit(lib.source)
+			lib.ready.Visit(visit)
 			if lib.module != nil {
 				visit(value.Held(lib.module))
 			}
 			for _, b := range lib.exports {
-				b.global.VisitCells(visit)
+				b.global.Visit(visit)
 			}
 			size += lib.size + bindingSize*int64(1+len(lib.exports))
 		}
@@ -155,14 +162,19 @@ func (e *Expander) loadBundle(name *form) ast.Expr {
 
 // runOnce returns a variable whose first use runs the body of a library.
 func (e *Expander) runOnce(key string, at source.Span, body ...ast.Expr) *ast.Global {
-	ready := &ast.Global{Name: key}
-	if e.ForUnit {
-		ready.Home = ast.Shared
-	}
+	ready := e.NamelessGlobal(key)
 	done := &ast.GlobalSet{Span: at, Target: &ast.GlobalRef{Span: at, Global: ready}, Value: &ast.Const{Span: at, Value: value.True}, Define: true}
 	init := ast.Sequence(at, append(body, done)...)
 	ready.Init = func() (ast.Expr, error) { return init, nil }
 	return ready
+}
+
+// NamelessGlobal returns a variable that is in no module.
+func (e *Expander) NamelessGlobal(label string) *ast.Global {
+	if e.ForUnit {
+		return &ast.Global{Name: label, Home: ast.Shared}
+	}
+	return &ast.Global{Name: label, Era: e.Versions.Era()}
 }
 
 // placed gives err a position if it has none.

@@ -42,7 +42,7 @@ type rule struct {
 	pattern   *pattern
 	template  *template
 	variables int
-	written   *form
+	written   value.Value // the pattern
 }
 
 func (e *Expander) defineSyntax(use *form, s *scope) []statement {
@@ -117,7 +117,7 @@ func (e *Expander) syntaxRules(spec *form, s *scope) ([]rule, []*alias) {
 		parser.variables = map[name]patternVariable{}
 		pattern := parser.pattern(parts[0].drop(1), nil)
 		template, _ := parser.template(parts[1], 0, false)
-		rules = append(rules, rule{pattern, template, len(parser.variables), parts[0]})
+		rules = append(rules, rule{pattern, template, len(parser.variables), e.strip(parts[0])})
 	}
 	return rules, parser.aliases
 }
@@ -157,7 +157,7 @@ func (m *macro) mismatch(use *form, rules []rule) *value.Error {
 		return err.Hint("write it as " + m.usage)
 	}
 	for _, rule := range rules[:min(len(rules), maxShown)] {
-		err.Hint("it takes " + printer.Brief(value.Cons(use.head().datum, rule.written.datum.Cdr())))
+		err.Hint("it takes " + printer.Brief(value.Cons(use.head().datum, rule.written.Cdr())))
 	}
 	return err
 }
@@ -207,9 +207,10 @@ func (p *ruleParser) isAuxiliary(f *form, keyword string) bool {
 		return false
 	}
 	b, home := p.lookup(f, p.scope)
-	return b.local == nil && !slices.ContainsFunc(home.order, func(other *value.Symbol) bool {
+	return b.local == nil && !slices.ContainsFunc(home.symbols(), func(other *value.Symbol) bool {
 		p.searched++
-		special := home.bindings[other].special
+		meaning, _ := home.bound(other)
+		special := meaning.special
 		// An import that prefixes every name was not meant to rename this one.
 		return special != nil && special.name == keyword && !strings.HasSuffix(other.Name(), keyword)
 	})

@@ -21,15 +21,15 @@ func (m *Module) Holds(visit func(value.Value)) int64 {
 		size += b.holds(name{symbol: symbol}, visit)
 	}
 	for _, g := range m.fromDialects {
-		g.VisitCells(visit)
+		g.Visit(visit)
 	}
 	return size
 }
 
 // Holds is Module.Holds for a scope, which compiled code keeps for its hints.
 func (s *scope) Holds(visit func(value.Value)) int64 {
-	if s.isTop() {
-		visit(value.Held(s.module))
+	if s.isTop() || s.module().frozen {
+		visit(value.Held(s.module()))
 		return 0
 	}
 	visit(value.Held(s.parent))
@@ -45,14 +45,17 @@ func (s *scope) Holds(visit func(value.Value)) int64 {
 
 func (b binding) holds(n name, visit func(value.Value)) int64 {
 	visit(n.symbol.Value())
-	if b.global.VisitCells(visit); b.macro == nil || b.macro.isStandard() {
+	if b.global.Visit(visit); b.macro == nil || b.macro.isStandard() {
 		return 0
 	}
 	t, _ := b.macro.transformer()
+	if t.scope.module().lineage != nil {
+		return 0 // It is shared.
+	}
 	for _, a := range t.aliases {
 		visit(value.Held(a))
 	}
-	t.procedure.VisitCells(visit)
+	t.procedure.Visit(visit)
 	visit(t.source)
 	visit(value.Held(t.scope))
 	visit(value.Held(t.file))
@@ -64,7 +67,7 @@ func (a *alias) Holds(visit func(value.Value)) int64 {
 	if a.original.alias != nil {
 		visit(value.Held(a.original.alias))
 	}
-	if visit(value.Held(a.scope)); a.definedIn == nil || a.definedIn.frozen {
+	if visit(value.Held(a.scope)); a.definedIn == nil || a.definedIn.module().frozen {
 		return entrySize
 	}
 	return bindingSize + a.definition.holds(a.original, visit)

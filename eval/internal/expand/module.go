@@ -3,6 +3,7 @@ package expand
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"weak"
@@ -51,23 +52,26 @@ type Module struct {
 	imports []*ast.Global
 	// frozen modules are shared between interpreters, and never change.
 	frozen bool
+	sharing
 }
 
 func newModule(index *Index, kind ModuleKind, home ast.Home) *Module {
 	m := &Module{kind: kind, home: home, index: index, bindings: map[*value.Symbol]binding{}}
-	m.top = &scope{module: m}
+	m.top = &scope{region: &region{m}}
 	return m
 }
 
 // NewModule returns an environment with no definitions.
 func (e *Expander) NewModule(kind ModuleKind) *Module {
-	switch {
-	case !e.ForUnit:
-		return newModule(e.Index, kind, ast.Private)
-	case kind == Course:
-		return newModule(e.Index, kind, ast.ByName)
+	home := ast.Private
+	if e.ForUnit && kind == Course {
+		home = ast.ByName
+	} else if e.ForUnit {
+		home = ast.Shared
 	}
-	return newModule(e.Index, kind, ast.Shared)
+	m := newModule(e.Index, kind, home)
+	m.versions = e.Versions
+	return m
 }
 
 // Lenient reports whether m takes what course code expects and R7RS forbids.
@@ -76,15 +80,36 @@ func (m *Module) Lenient() bool { return m.kind == Course }
 // own returns what n has been bound to in m, or mentioned as.
 func (m *Module) own(n name) (binding, bool) {
 	if n.alias != nil {
-		if n.alias.definedIn != m {
+		if n.alias.definedIn == nil || !m.is(n.alias.definedIn.module()) {
 			return binding{}, false
 		}
-		return n.alias.definition, true
-	} else if b, ok := m.bindings[n.symbol]; ok {
+		return m.current(n.alias.definition), true
+	} else if b, ok := m.bound(n.symbol); ok {
 		return b, true
 	}
 	g := m.unbound[n.symbol].Value()
-	return binding{global: g}, g != nil
+	if g == nil && m.base != nil && m.home == ast.Private {
+		g = m.base.unbound[n.symbol].Value()
+	}
+	return m.current(binding{global: g}), g != nil
+}
+
+// bound returns what symbol has been bound to in m.
+func (m *Module) bound(symbol *value.Symbol) (binding, bool) {
+	b, ok := m.bindings[symbol]
+	if !ok && m.base != nil {
+		return m.inherited(symbol)
+	}
+	return m.current(b), ok
+}
+
+// newGlobal returns a variable that no name is bound to yet.
+func (m *Module) newGlobal(name string, origin *ast.Global) *ast.Global {
+	g := &ast.Global{Name: name, Home: m.home, Origin: origin}
+	if g.Home == ast.Private {
+		g.Era = m.versions.Era()
+	}
+	return g
 }
 
 // find is own, and then the standard names that m has without importing them.
@@ -119,11 +144,13 @@ func (m *Module) find(n name) (binding, bool) {
 // fromDialect returns a keyword as it is, and m's copy of a variable.
 func (m *Module) fromDialect(b binding) binding {
 	if g := m.fromDialects[b.global]; g != nil {
-		return binding{global: g}
+		return m.current(binding{global: g})
+	} else if m.base != nil && m.home == ast.Private && m.base.fromDialects[b.global] != nil {
+		return m.current(binding{global: m.base.fromDialects[b.global]})
 	} else if b.global == nil || m.frozen {
 		return b
 	}
-	g := &ast.Global{Name: b.global.Name, Home: m.home, Origin: b.global}
+	g := m.newGlobal(b.global.Name, b.global)
 	if g.Home == ast.ByName {
 		g.Home = ast.Shared // The environment's variable of this name would be another one.
 	}
@@ -135,13 +162,13 @@ func (m *Module) fromDialect(b binding) binding {
 }
 
 func (m *Module) bind(n name, b binding) {
-	switch _, again := m.bindings[n.symbol]; {
+	switch {
 	case m.frozen:
 	case n.alias != nil:
-		if n.alias.definedIn, n.alias.definition = m, b; n.alias.definesOriginal {
+		if n.alias.definedIn, n.alias.definition = m.top.region, b; n.alias.definesOriginal {
 			m.bind(n.alias.original, b)
 		}
-	case again:
+	case m.has(n.symbol):
 		m.bindings[n.symbol] = b
 	default:
 		m.bindings[n.symbol], m.order = b, append(m.order, n.symbol)
@@ -151,7 +178,7 @@ func (m *Module) bind(n name, b binding) {
 
 // mention returns a variable for a name that has no binding.
 func (m *Module) mention(symbol *value.Symbol) *ast.Global {
-	g := &ast.Global{Name: symbol.Name(), Home: m.home}
+	g := m.newGlobal(symbol.Name(), nil)
 	if m.frozen {
 		return g
 	}
@@ -166,7 +193,7 @@ func (m *Module) mention(symbol *value.Symbol) *ast.Global {
 }
 
 func (m *Module) newVariable(n name, origin *ast.Global) *ast.Global {
-	g := &ast.Global{Name: n.symbol.Name(), Home: m.home, Origin: origin}
+	g := m.newGlobal(n.symbol.Name(), origin)
 	if g.Home == ast.ByName && n.alias != nil {
 		g.Home = ast.Shared // A macro made the name up, so no environment has it.
 	}
@@ -184,6 +211,7 @@ func (m *Module) declare(n name) *ast.Global {
 	}
 	if g := m.expected[n]; g != nil {
 		delete(m.expected, n)
+		g = m.changeable(g)
 		g.Defined = true
 		m.bind(n, binding{global: g})
 	}
@@ -191,9 +219,10 @@ func (m *Module) declare(n name) *ast.Global {
 	if !b.isOwnVariable() {
 		b.global = m.newVariable(n, nil)
 	}
-	m.bind(n, binding{global: b.global})
-	b.global.Defined = true
-	return b.global
+	g := m.changeable(b.global)
+	m.bind(n, binding{global: g})
+	g.Defined = true
+	return g
 }
 
 // Expect says that the file in progress defines text as a variable. If that is a
@@ -212,7 +241,7 @@ func (m *Module) Expect(text string) {
 		m.expected = map[name]*ast.Global{}
 	}
 	if m.expected[n] = m.Variable(text); m.expected[n].Home != m.home || !m.isOwnVariable(n) {
-		m.expected[n] = &ast.Global{Name: text, Home: m.home}
+		m.expected[n] = m.newGlobal(text, nil)
 	}
 }
 
@@ -251,7 +280,7 @@ func (m *Module) Mentions(text string) bool {
 
 // Names returns, sorted, the names that m binds.
 func (m *Module) Names() []string {
-	names := m.latestNames(len(m.order))
+	names := m.latestNames(math.MaxInt)
 	slices.Sort(names)
 	return slices.Compact(names)
 }
@@ -264,7 +293,8 @@ func (m *Module) latestNames(count int) (names []string) {
 	if m.Dialect != nil {
 		names = append(names, m.Dialect.PublicNames()...)
 	}
-	for _, symbol := range m.order[max(0, len(m.order)-count):] {
+	order := m.symbols()
+	for _, symbol := range order[max(0, len(order)-count):] {
 		names = append(names, symbol.Name())
 	}
 	return names
@@ -272,8 +302,8 @@ func (m *Module) latestNames(count int) (names []string) {
 
 // Definitions returns the variables that m's code defines, oldest first.
 func (m *Module) Definitions() (defined []*ast.Global) {
-	for _, symbol := range m.order {
-		if b := m.bindings[symbol]; b.isOwnVariable() && b.global.Defined {
+	for _, symbol := range m.symbols() {
+		if b, _ := m.bound(symbol); b.isOwnVariable() && b.global.Defined {
 			defined = append(defined, b.global)
 		}
 	}
@@ -281,7 +311,7 @@ func (m *Module) Definitions() (defined []*ast.Global) {
 }
 
 // Freeze makes m safe to share.
-func (m *Module) Freeze() { m.frozen = true }
+func (m *Module) Freeze() { m.frozen, m.versions = true, nil }
 
 // Adopt gives m the macros of a unit's module, and declares its variables.
 func (m *Module) Adopt(unit *Module) {
@@ -300,12 +330,13 @@ func (m *Module) accept(n name, b binding) {
 	old, _ := m.own(n)
 	onlyMentioned := old.isOwnVariable() && !old.global.Defined
 	if onlyMentioned && (old.global.Origin == nil || m.followsImport(old, b)) {
+		old.global = m.changeable(old.global)
 		old.global.Origin = b.global // Code that mentioned the name early sees the import too.
 	}
 	switch {
 	case b.global == nil:
 		m.bind(n, b)
-	case old.global == b.global:
+	case old.global.Identity() == b.global.Identity():
 		// A bundle's variables are course code's own.
 	case b.global.Home != ast.Standard || m.kind == libraryKind:
 		m.bind(n, binding{global: b.global, imported: true})

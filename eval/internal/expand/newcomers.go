@@ -21,7 +21,7 @@ func (m *Module) IsNewKeyword(name string) bool {
 
 // keepsAgainst reports whether m keeps its meaning of symbol when it imports (pontoon course).
 func (m *Module) keepsAgainst(symbol *value.Symbol) bool {
-	old, bound := m.bindings[symbol]
+	old, bound := m.bound(symbol)
 	return bound && !old.unasked && m.index.isNewcomer(symbol.Name())
 }
 

@@ -41,7 +41,7 @@ func (p *ruleParser) pattern(f *form, ellipses []*pattern) *pattern {
 	case f.shape == listShape || f.shape == vectorShape:
 		return p.sequencePattern(f, ellipses)
 	case !f.isIdentifier() || p.literals[f.name()]:
-		return &pattern{kind: literalPattern, form: f}
+		return &pattern{kind: literalPattern, form: f.detached()}
 	case p.isEllipsis(f):
 		fail(f, "an ellipsis must follow a pattern, at most once in a list")
 	case p.isAuxiliary(f, "_"):
@@ -56,7 +56,7 @@ func (p *ruleParser) pattern(f *form, ellipses []*pattern) *pattern {
 }
 
 func (p *ruleParser) sequencePattern(f *form, ellipses []*pattern) *pattern {
-	sequence := &pattern{kind: sequencePattern, form: f}
+	sequence := &pattern{kind: sequencePattern, form: f.detached()}
 	items := f.open()
 	for i := 0; i < len(items); i++ {
 		switch {

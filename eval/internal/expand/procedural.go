@@ -50,17 +50,15 @@ func (r *renamings) identifier(symbol value.Value) *form {
 func (e *Expander) macroProcedure(spec *form, s *scope) *ast.Global {
 	inner := s.child()
 	inner.phase++
-	g := &ast.Global{Name: "er-macro-transformer"}
-	if s.module.kind == standardKind {
-		g.Home = ast.Standard
-	} else if e.ForUnit {
-		g.Home = ast.Shared
+	g := &ast.Global{Name: "er-macro-transformer", Home: ast.Standard}
+	if s.module().kind != standardKind {
+		g = e.NamelessGlobal(g.Name)
 	}
 	procedure := e.expr(e.operands(spec, s, 1, 1)[0], inner)
 	definition := &ast.GlobalSet{Span: spec.span, Target: &ast.GlobalRef{Span: spec.span, Global: g}, Value: procedure, Define: true}
 	// In a library, the imports would otherwise run only after the whole is expanded.
 	var steps []ast.Expr
-	for _, ready := range s.module.imports {
+	for _, ready := range s.module().imports {
 		steps = append(steps, &ast.GlobalRef{Span: spec.span, Global: ready})
 	}
 	init := ast.Sequence(spec.span, append(steps, definition)...)
@@ -84,7 +82,7 @@ func (x *expansion) callProcedure(m *macro, procedure *ast.Global) *form {
 		err = x.failureOf(m, failure)
 	}
 	abort.On(err)
-	result := &macroResult{x.renamings, x.use}
+	result := &macroResult{x.renamings, x.use, x.ForUnit}
 	return (&origin{x.renamings.cars, x.Meter, result}).wrap(datum, x.use.span)
 }
 
@@ -142,26 +140,34 @@ func (r *renamings) place(datum value.Value, span source.Span) {
 // them for longer than the expansion lasts.
 func (x *expansion) renamer() value.Value {
 	r, aliases, macroScope := x.renamings, map[name]*alias{}, x.macroScope
-	return value.Declare("rename symbol", "", func(m value.Machine, args []value.Value) (value.Value, error) {
+	return withState("rename symbol", func(m value.Machine, args []value.Value) (value.Value, error) {
 		n := r.identifier(args[0]).name()
 		if aliases[n] == nil {
 			aliases[n] = &alias{original: n, scope: macroScope, definesOriginal: true}
 		}
 		return r.symbolFor(name{n.symbol, aliases[n]}), m.Alloc(bindingSize)
-	}).Value()
+	})
 }
 
 func (x *expansion) comparer() value.Value {
 	e, r, s := x.Expander, x.renamings, x.useScope
-	return value.Declare("compare obj1 obj2", "", func(_ value.Machine, args []value.Value) (value.Value, error) {
+	return withState("compare obj1 obj2", func(_ value.Machine, args []value.Value) (value.Value, error) {
 		return value.Bool(args[0].IsSymbol() && args[1].IsSymbol() && e.sameMeaning(r.identifier(args[0]), s, r.identifier(args[1]), s)), nil
-	}).Value()
+	})
+}
+
+func withState(header string, fn value.Func) value.Value {
+	b := value.Declare(header, "", fn)
+	b.HasState = true
+	return b.Value()
 }
 
 // A macroResult is what the parts of one result of a macro's procedure share.
 type macroResult struct {
 	*renamings
 	use *form
+	// forUnit says that the result goes into code that other interpreters will run.
+	forUnit bool
 }
 
 // withoutRenamings copies a part of a result, with plain symbols for the renamed ones. The
@@ -194,7 +200,11 @@ func (e *Expander) withoutRenamings(f *form) value.Value {
 
 // restore gives a part of the result its alias, and its place if it was in the use.
 func (r *macroResult) restore(f *form) {
-	if f.isIdentifier() {
+	if r.forUnit && f.shape == atomShape {
+		if f.datum = freshLiteral(f.datum); isLive(f.datum) {
+			fail(r.use, "the result of this macro has an object in it, such as a procedure, which a compiled program cannot hold")
+		}
+	} else if f.isIdentifier() {
 		id := r.identifier(f.datum)
 		f.datum, f.alias = id.datum, id.alias
 		const maxSearched = 16

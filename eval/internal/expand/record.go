@@ -81,7 +81,7 @@ func (e *Expander) defineRecordType(use *form, s *scope) []statement {
 		holder = rename(holder, &alias{original: holder.name(), scope: s}, holder.span) // the procedure takes the name
 	}
 	statements := []statement{e.definition(use, holder, s, func() ast.Expr {
-		args := []ast.Expr{constant(use, spec.typeName.datum), constant(use, value.Bool(s.module.kind == standardKind))}
+		args := []ast.Expr{constant(use, spec.typeName.datum), constant(use, value.Bool(s.module().kind == standardKind))}
 		for _, field := range spec.fields {
 			args = append(args, constant(use, field.datum))
 		}

@@ -24,8 +24,8 @@ func (m *Module) Offered() (names []*value.Symbol) {
 			names = append(names, value.Intern(name))
 		}
 	}
-	for _, symbol := range m.order {
-		if !m.Lenient() || m.defines(m.bindings[symbol]) {
+	for _, symbol := range m.symbols() {
+		if b, _ := m.bound(symbol); !m.Lenient() || m.defines(b) {
 			names = append(names, symbol)
 		}
 	}
@@ -35,7 +35,7 @@ func (m *Module) Offered() (names []*value.Symbol) {
 func (m *Module) defines(b binding) bool {
 	if b.macro != nil && !b.macro.isStandard() {
 		t, _ := b.macro.transformer()
-		return t.scope.module == m
+		return m.is(t.scope.module())
 	}
 	return b.isOwnVariable() && b.global.Defined
 }

@@ -32,14 +32,21 @@ func (b binding) givesWay() bool {
 // bindings in its module.
 type scope struct {
 	parent *scope
-	module *Module
-	few    []entry
-	many   map[name]binding // instead of few, once a search would be slow
+	// region is shared by all the scopes in one module.
+	*region
+	few  []entry
+	many map[name]binding // instead of few, once a search would be slow
 	// phase counts the macros' procedures that the region is inside. Those run during
 	// expansion, when the local variables of another phase do not exist.
 	phase       uint16
 	inProcedure bool
 }
+
+// A region leads to a module. When the module is shared, the scopes that exist are all
+// turned to its frozen form at once, by changing their region.
+type region struct{ home *Module }
+
+func (r *region) module() *Module { return r.home }
 
 type entry struct {
 	name    name
@@ -49,14 +56,14 @@ type entry struct {
 const fewBindings = 8
 
 func (s *scope) child() *scope {
-	return &scope{parent: s, module: s.module, phase: s.phase, inProcedure: s.inProcedure}
+	return &scope{parent: s, region: s.region, phase: s.phase, inProcedure: s.inProcedure}
 }
 func (s *scope) isTop() bool { return s.parent == nil }
 
 // own returns the binding of n in s itself.
 func (s *scope) own(n name) (binding, bool) {
 	if s.isTop() {
-		return s.module.find(n)
+		return s.module().find(n)
 	}
 	if s.many != nil {
 		b, ok := s.many[n]
@@ -73,7 +80,7 @@ func (s *scope) own(n name) (binding, bool) {
 func (s *scope) bind(n name, b binding) {
 	switch {
 	case s.isTop():
-		s.module.bind(n, b)
+		s.module().bind(n, b)
 	case s.many != nil:
 		s.many[n] = b
 	case len(s.few) < fewBindings:
@@ -104,7 +111,7 @@ func (s *scope) Names() (locals, topLevel []string) {
 			add(n)
 		}
 	}
-	return locals, s.module.latestNames(maxSuggested)
+	return locals, s.module().latestNames(maxSuggested)
 }
 
 // lookup returns the binding of an identifier. If there is none, it returns
@@ -112,17 +119,20 @@ func (s *scope) Names() (locals, topLevel []string) {
 func (e *Expander) lookup(id *form, s *scope) (binding, *Module) {
 	isInside := !s.isTop() // A template's name goes by where the macro is used.
 	for n := id.name(); ; n, s = n.alias.original, n.alias.scope {
+		home := e.Live(s.module())
 		for in := s; in != nil; in = in.parent {
-			e.searched++
+			if e.searched++; in.isTop() {
+				in = home.top
+			}
 			if b, ok := in.own(n); ok {
-				if expected := in.module.expected[n]; expected != nil && in.isTop() && isInside {
-					return binding{global: expected}, s.module
+				if expected := home.expected[n]; expected != nil && in.isTop() && isInside {
+					return binding{global: expected}, home
 				}
-				return b, s.module
+				return b, home
 			}
 		}
 		if n.alias == nil {
-			return binding{}, s.module
+			return binding{}, home
 		}
 	}
 }
@@ -150,5 +160,5 @@ func (e *Expander) sameMeaning(a *form, aScope *scope, b *form, bScope *scope) b
 	}
 	// Top-level variables come into being when first mentioned, so bound or
 	// not, they match by name.
-	return a.datum == b.datum || x.global != nil && y.global != nil && x.global.Root() == y.global.Root()
+	return a.datum == b.datum || x.global != nil && y.global != nil && x.global.Root().Identity() == y.global.Root().Identity()
 }

@@ -32,7 +32,7 @@ type element struct {
 func (p *ruleParser) template(f *form, ellipses int, escaped bool) (*template, []*variableUse) {
 	defer p.leave(p.enter(f))
 	p.spend(f, expressionCost)
-	t := &template{form: f}
+	t := &template{form: f.detached()}
 	if f.isIdentifier() {
 		variable, isVariable := p.variables[f.name()]
 		switch {
@@ -119,6 +119,9 @@ func (x *expansion) fill(t *template, at cursor) *form {
 	case t.form.isIdentifier():
 		return x.insert(t.form)
 	case t.form.shape == atomShape:
+		if isLive(t.form.datum) && (x.ForUnit || x.isForeign(x.macroScope.module())) {
+			fail(x.use, "the macro %s has an object of one interpreter in it, so no other can use it", x.use.head().spelling())
+		}
 		return &form{datum: freshLiteral(t.form.datum), span: x.use.span}
 	}
 	x.spend(x.use, expressionCost+len(t.elements))
@@ -195,4 +198,9 @@ func freshLiteral(v value.Value) value.Value {
 		return value.BytevectorOf(slices.Clone(v.Bytes()))
 	}
 	return v
+}
+
+// isLive reports whether an atom is an object that no text could give, such as a procedure.
+func isLive(atom value.Value) bool {
+	return atom.Kind() >= value.KindPair && !atom.IsSymbol() && !atom.IsString() && !atom.Is(value.KindBytevector)
 }

@@ -23,9 +23,11 @@ type Cell struct {
 	// assigned says that some code has a set! of it, so processes may race for it.
 	assigned bool
 	global   *ast.Global
+	// saved is what a snapshot has for the cell, until the cell is first set or used.
+	saved *savedCell
 	// inliners has the code that has relied on the value. It is weak, since most such
 	// code is a top-level form that has finished.
-	inliners []weak.Pointer[Code]
+	inliners []codeRef
 }
 
 func cellIn(operand value.Value) *Cell { return (*Cell)(operand.Pointer()) }
@@ -36,23 +38,27 @@ func (c *Cell) inlines(b *value.Builtin) bool {
 }
 func (c *Cell) bound() bool { return !c.value.Is(value.KindUnassigned) }
 
-func (c *Cell) undefined() bool { return !c.bound() && c.global.Init == nil && c.global.Origin == nil }
+func (c *Cell) undefined() bool {
+	return !c.bound() && c.global.Init == nil && c.global.Origin == nil && c.saved == nil
+}
 
 // Cell returns the cell of g, which is not a variable by name.
 func (m *Machine) Cell(g *ast.Global) *Cell {
-	if g.Cell != nil {
+	if m.keepsOwnCell(g) {
 		return g.Cell.(*Cell)
 	}
-	cell := m.sharedCells[g]
+	cell := m.sharedCells[g.Identity()]
 	if cell == nil {
 		cell = &Cell{value: value.Unassigned, entryPoint: noEntry, slowToSet: true, global: g}
-		if builtin := g.Root().Builtin; builtin != nil {
+		if saved := m.snapshot.cell(g); saved != nil {
+			cell.restore(saved)
+		} else if builtin := g.Root().Builtin; builtin != nil {
 			cell.value = builtin.Value()
 		}
-		if g.Home == ast.Private {
+		if g.Home == ast.Private && !g.Frozen() {
 			g.Cell, m.privateCells = cell, appendWeak(m.privateCells, cell)
 		} else {
-			m.sharedCells[g] = cell
+			m.sharedCells[g.Identity()] = cell
 		}
 	}
 	return cell
@@ -61,7 +67,7 @@ func (m *Machine) Cell(g *ast.Global) *Cell {
 // Holds makes a cell a value.Holder.
 func (c *Cell) Holds(visit func(value.Value)) int64 {
 	visit(c.value)
-	c.global.Origin.VisitCells(visit)
+	c.global.Origin.Visit(visit)
 	return cellSize
 }
 
@@ -69,7 +75,7 @@ func (c *Cell) Holds(visit func(value.Value)) int64 {
 func (m *Machine) allCells() []*Cell {
 	cells := slices.Collect(maps.Values(m.sharedCells))
 	for _, w := range m.privateCells {
-		if cell := w.Value(); cell != nil {
+		if cell := w.Value(); cell != nil && m.sharedCells[cell.global.Identity()] != cell {
 			cells = append(cells, cell)
 		}
 	}
@@ -88,6 +94,7 @@ func appendWeak[T any](list []weak.Pointer[T], p *T) []weak.Pointer[T] {
 // Peek returns the value of g if it has one already.
 func (m *Machine) Peek(g *ast.Global) (value.Value, bool) {
 	cell := m.Cell(g)
+	m.takeSavedValue(cell)
 	return cell.value, cell.bound()
 }
 
@@ -109,6 +116,7 @@ func (c *Cell) set(v value.Value) {
 
 // initialise gives an unbound cell its first value, if its global has one.
 func (m *Machine) initialise(cell *Cell) error {
+	m.takeSavedValue(cell)
 	switch g := cell.global; {
 	case cell.bound():
 	case g.Origin != nil:
@@ -118,13 +126,16 @@ func (m *Machine) initialise(cell *Cell) error {
 		}
 		cell.set(origin.value)
 	case g.Init != nil:
-		proto, err := m.linker.Initialiser(g)
-		if err != nil {
+		initialiser, err := m.initialiserOf(cell)
+		if err != nil || !initialiser.IsProcedure() {
 			return err
+		} else if definition := codeOf(initialiser).proto; g.Home == ast.Standard && definition.OnlyDefinesProcedure() {
+			cell.set(NewClosure(definition.Code[0].Child, m.linker.Course()))
+			return nil
 		}
 		defer func(outer bool) { m.initialisingPrelude = outer }(m.initialisingPrelude)
 		m.initialisingPrelude = g.Home == ast.Standard
-		_, err = m.Run(NewClosure(proto, m.linker.Course()))
+		_, err = m.Run(initialiser)
 		return err
 	}
 	return nil

@@ -21,6 +21,7 @@ func Builtins() []*value.Builtin {
 		[]*value.Builtin{
 			Control("apply procedure obj list:obj...", "Calls procedure with the objs and then the elements of the last argument, a list.", apply),
 			Control("call-with-current-continuation procedure", "Calls procedure with a procedure that returns from this call, now or later.", callCC),
+			Control("coroutine-yield [obj]", "Suspends the coroutine that an embedding program is running, and gives it obj. Returns what it is resumed with.", coroutineYield),
 			value.Declare("values obj...", "Returns each obj as a separate value.", values),
 			value.Declare("bkpt obj...", "Under --debug, stops in the debugger and shows each obj.", bkpt),
 			Control("%apply-values procedure values:obj", "", applyValues),

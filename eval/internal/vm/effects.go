@@ -76,7 +76,7 @@ var effectClasses = []struct {
 		caaaar caaadr caadar caaddr cadaar cadadr caddar cadddr cdaaar cdaadr cdadar cdaddr cddaar cddadr cdddar cddddr`},
 	// These may read all the data in their arguments, and nothing else that a program changes.
 	{effect{reads: all, depth: all}, `
-		apply call-with-current-continuation bkpt %apply-values %bind-values %uncaught %winders %handlers %parameters
+		apply call-with-current-continuation coroutine-yield bkpt %apply-values %bind-values %uncaught %winders %handlers %parameters
 		%record-type %record-constructor %record-predicate %record-accessor %record-modifier trace untrace %call-depth
 		%start-depth-gauge %read-depth-gauge %scheduler %trail %data-parts %fingerprint %copy-data %has-test? %deadlock-error
 		%case-lambda %arities %standard-port emergency-exit %discarding-port %exit-status error-object? error? read-error?

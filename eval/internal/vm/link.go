@@ -3,6 +3,7 @@ package vm
 import (
 	"slices"
 	"unsafe"
+	"weak"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/ast"
@@ -31,6 +32,34 @@ type Code struct {
 	observed bool
 	// outline is made when a fingerprint first needs it.
 	outline *outline
+	// saved is the snapshot's code that this is a copy of, or nil. That has only operands.
+	saved *Code
+}
+
+// A codeRef points to code without keeping it alive, unless it lasts as long as the
+// interpreter anyway. A weak pointer costs more to make than such code does to link.
+type codeRef struct {
+	lasting *Code
+	weak    weak.Pointer[Code]
+}
+
+func (r codeRef) code() *Code {
+	if r.lasting != nil {
+		return r.lasting
+	}
+	return r.weak.Value()
+}
+
+// appendCode adds c to list, first dropping what has been collected if list is full.
+func appendCode(list []codeRef, c *Code) []codeRef {
+	if len(list) == cap(list) {
+		list = slices.DeleteFunc(list, func(r codeRef) bool { return r.code() == nil })
+		list = slices.Grow(list, len(list))
+	}
+	if c.saved != nil || c.proto.Options.Prelude && !c.proto.TopLevel {
+		return append(list, codeRef{lasting: c})
+	}
+	return append(list, codeRef{weak: weak.Make(c)})
 }
 
 // An entryPoint lets the loop enter a procedure with just its required arguments.
@@ -86,17 +115,20 @@ func (m *Machine) link(c *Code) error {
 				c.relyOn(cell)
 			}
 			operands[i] = wrap(cell)
+		case in.Child == nil && in.Op != compile.Const:
+		case c.saved != nil:
+			operands[i] = m.inherit(c.saved.operands[i])
 		case in.Child != nil:
 			operands[i] = NewClosure(in.Child, c.environment)
 			codeOf(operands[i]).tracing = c.tracing
-		case in.Op == compile.Const && p.Options.Shared:
+		case p.Options.Shared:
 			literal, err := copyLiteral(m, in.Const())
 			if err != nil {
 				return err
 			}
 			operands[i] = literal
-		case in.Op == compile.Const:
-			operands[i] = in.Const()
+		default:
+			operands[i] = m.literal(in.Source.(*ast.Const))
 		}
 	}
 	c.operands, c.observed = operands, m.host.Observed
@@ -144,14 +176,14 @@ func (c *Code) relyOn(cell *Cell) {
 	}
 	cell.inlined, cell.slowToSet = true, true
 	if !slices.Contains(c.reliesOn, cell) {
-		c.reliesOn, cell.inliners = append(c.reliesOn, cell), appendWeak(cell.inliners, c)
+		c.reliesOn, cell.inliners = append(c.reliesOn, cell), appendCode(cell.inliners, c)
 	}
 }
 
 // uninline makes all code that inlined the procedure in cell call the cell instead.
 func uninline(cell *Cell) {
-	for _, w := range cell.inliners {
-		if c := w.Value(); c != nil && slices.Contains(c.reliesOn, cell) {
+	for _, inliner := range cell.inliners {
+		if c := inliner.code(); c != nil && slices.Contains(c.reliesOn, cell) {
 			// This undoes all its inlined calls, so it relies only on builtins now.
 			c.specialise()
 			c.reliesOn = slices.DeleteFunc(c.reliesOn, func(other *Cell) bool { return other.global.Root().Builtin == nil })

@@ -28,6 +28,8 @@ type Linker interface {
 	StandardVariable(name string) *ast.Global
 	// Initialiser compiles g.Init.
 	Initialiser(g *ast.Global) (*compile.Proto, error)
+	// Counterpart returns the frozen form of an environment, or for that, this interpreter's own.
+	Counterpart(environment Environment) Environment
 	explain.World
 	// Holder gives the values that the interpreter holds outside the machine.
 	value.Holder
@@ -50,6 +52,7 @@ type Machine struct {
 	observation
 	budget
 	watch
+	sharing
 	suspended []thread
 	spare     []value.Value // a stack to reuse
 	scratch   []value.Value // for arguments that are not on the stack
@@ -77,6 +80,9 @@ type thread struct {
 	dynamic
 	// id is 0 for a run from the host, so that continuations outlive those.
 	id int
+	// baseDepth counts the calls in progress in the runs around this one.
+	baseDepth int
+	coroutine *Coroutine // nil in any other run
 	// scheduler is what the prelude is given before each use of shared state. It is the
 	// zero Value unless a simulated process is running.
 	scheduler value.Value
@@ -98,6 +104,8 @@ const maxNestedRuns = 200
 // New returns an idle machine.
 func New(host *value.Host, linker Linker) *Machine {
 	m := &Machine{host: host, linker: linker, sharedCells: map[*ast.Global]*Cell{}}
+	m.era = new(ast.Era)
+	m.era.First = m.era
 	m.seed = maphash.MakeSeed()
 	m.dynamic = dynamic{winders: value.Null, handlers: value.Null, parameters: value.Null}
 	return m
@@ -122,6 +130,21 @@ func (m *Machine) Parameter(p *value.Parameter) value.Value {
 
 // Run applies a procedure, between Begin and End. Its error is a *explain.Failure.
 func (m *Machine) Run(procedure value.Value, args ...value.Value) (value.Value, error) {
+	// Handlers and winders stay behind, since control cannot cross Go's frames.
+	start := thread{dynamic: dynamic{value.Null, value.Null, m.parameters, m.traceDepth, m.position}}
+	if len(m.suspended) > 0 {
+		start.id = m.newThreadID()
+	}
+	return m.runAs(&start, procedure, args)
+}
+
+func (m *Machine) newThreadID() int {
+	m.threads++
+	return m.threads
+}
+
+// runAs is Run, in a thread that starts as given.
+func (m *Machine) runAs(start *thread, procedure value.Value, args []value.Value) (value.Value, error) {
 	if len(m.suspended) > maxNestedRuns {
 		return value.Value{}, m.Fail(m.exhaust(explain.NestedRuns, maxNestedRuns))
 	}
@@ -133,12 +156,7 @@ func (m *Machine) Run(procedure value.Value, args ...value.Value) (value.Value, 
 		m.thread, m.suspended[last], m.suspended = m.suspended[last], thread{}, m.suspended[:last]
 		m.setDepth(depth)
 	}()
-	// Handlers and winders stay behind, since control cannot cross Go's frames.
-	m.thread = thread{dynamic: dynamic{value.Null, value.Null, m.parameters, m.traceDepth, m.position}}
-	if len(m.suspended) > 1 {
-		m.threads++
-		m.id = m.threads
-	}
+	m.thread, m.baseDepth = *start, depth
 	result, failure := m.runThread(procedure, args, depth)
 	if failure != nil && m.observer != nil && m.position.Call != nil {
 		last := m.stepHere(observe.Failed, value.Unspecified)
@@ -210,6 +228,9 @@ func (m *Machine) drive(err error) (ended error) {
 		err = m.apply()
 	}
 }
+
+// IsRunning reports whether a call from the host is in progress.
+func (m *Machine) IsRunning() bool { return len(m.contexts) > 0 }
 
 // Context returns the context of the innermost call from the host.
 func (m *Machine) Context() context.Context {

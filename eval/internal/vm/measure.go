@@ -222,6 +222,13 @@ func (c *census) content(content any) bool {
 		c.holder(content)
 	case *source.File:
 		c.file(content)
+	case *ast.Global:
+		// The cell of a frozen variable is in the machine's table.
+		if !content.Frozen() {
+			if c.file(content.DefinedAt.File); content.Cell != nil {
+				c.holder(content.Cell)
+			}
+		}
 	default:
 		return false
 	}
@@ -260,7 +267,7 @@ func (c *census) code(code *Code) {
 	}
 	c.code(code.otherMode)
 	c.holder(code.environment)
-	if !code.proto.Options.Shared {
+	if options := code.proto.Options; !options.Shared && !options.Era.HasEnded() {
 		c.proto(code.proto)
 		ast.Walk(code.proto.Lambda, c.node)
 	}
@@ -293,7 +300,7 @@ func (c *census) node(e ast.Expr) bool {
 		c.later(e.Value)
 	case *ast.GlobalRef:
 		c.content(e.Scope)
-		e.Global.VisitCells(c.later)
+		e.Global.Visit(c.later)
 		c.bytes += int64(len(e.Global.Name))
 	case *ast.GlobalSet:
 		c.node(e.Target)

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"sync"
 	"unsafe"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
@@ -59,10 +60,15 @@ func (t *thread) useStack(stack []value.Value, used int) {
 	t.limit = uintptr(unsafe.Pointer(&stack[len(stack)-frameMargin]))
 }
 
+// clearedStacks serves all machines, so that one which lives for a single call allocates no stack.
+var clearedStacks = sync.Pool{New: func() any { return new([initialSlots]value.Value) }}
+
 func (m *Machine) newStack(size int) (stack []value.Value) {
 	if len(m.spare) >= size {
 		stack, m.spare = m.spare, nil
 		return stack
+	} else if size == initialSlots {
+		return clearedStacks.Get().(*[initialSlots]value.Value)[:]
 	}
 	m.allocated += int64(size) * value.SlotSize
 	return make([]value.Value, size)
@@ -72,7 +78,7 @@ func (m *Machine) newStack(size int) (stack []value.Value) {
 func (m *Machine) recycle(stack []value.Value) {
 	if m.spare = nil; len(stack) == initialSlots {
 		clear(stack)
-		m.spare = stack
+		clearedStacks.Put((*[initialSlots]value.Value)(stack))
 	}
 }
 
@@ -231,12 +237,12 @@ func (m *Machine) capture() value.Value {
 	}
 	m.under.shared = true
 	m.allocated += int64(unsafe.Sizeof(continuation{}))
-	return value.Tagged(value.KindContinuation, unsafe.Pointer(&continuation{m.under, m.dynamic, m.depth(), m.id}))
+	return value.Tagged(value.KindContinuation, unsafe.Pointer(&continuation{m.under, m.dynamic, m.depth() - m.baseDepth, m.id}))
 }
 
 // reinstate makes k the continuation of the fresh frame.
 func (m *Machine) reinstate(k *continuation) {
 	m.under, m.dynamic = k.under, k.dynamic
 	m.restart()
-	m.setDepth(k.depth)
+	m.setDepth(m.baseDepth + k.depth)
 }

@@ -189,7 +189,7 @@ func (m *Machine) runBuiltin(b *value.Builtin, args []value.Value) (value.Value,
 		observe.OfCall(b, args, m.observer.Changing)
 	}
 	result, err := b.Call(m, args)
-	if err != nil && err != errTransfer {
+	if err != nil && err != errTransfer && err != errFinished {
 		err = m.blame(b, err)
 	}
 	return result, err

@@ -4,7 +4,6 @@ import (
 	"hash/maphash"
 	"slices"
 	"strings"
-	"weak"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/ast"
@@ -22,7 +21,7 @@ import (
 // A watch is what a machine keeps in order to interrupt processes.
 type watch struct {
 	// linked has the code that a process may come to run.
-	linked []weak.Pointer[Code]
+	linked []codeRef
 	// watching says that this code is now linked to be interrupted.
 	watching bool
 	// resumedAt is the count of polls when a process last went on.
@@ -98,7 +97,7 @@ func (m *Machine) noteLinked(c *Code) {
 	}
 	// A top-level form can be a part of a process only if it starts during that process.
 	if m.watching || !c.proto.TopLevel {
-		m.linked = appendWeak(m.linked, c)
+		m.linked = appendCode(m.linked, c)
 	}
 	if m.watching {
 		m.relinkCode(c)
@@ -132,8 +131,8 @@ func (m *Machine) stopWatchingIfIdle() {
 
 // relink links all code again, for speed or to be interrupted.
 func (m *Machine) relink() {
-	for _, w := range m.linked {
-		if c := w.Value(); c != nil {
+	for _, linked := range m.linked {
+		if c := linked.code(); c != nil {
 			m.relinkCode(c)
 		}
 	}

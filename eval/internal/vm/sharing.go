@@ -1,0 +1,114 @@
+package vm
+
+import (
+	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/value"
+)
+
+// sharing is what a machine keeps in order to share its variables and code with others.
+// A variable that may be shared is frozen, and each machine has a cell for it in its table.
+type sharing struct {
+	era *ast.Era
+	// eraUsed says that something has been made in it.
+	eraUsed bool
+	// snapshot is the one that the machine came from, or nil, and copies has what it has taken from that.
+	snapshot *Snapshot
+	copies   *copier
+}
+
+// Era returns the era of what is made now.
+func (m *Machine) Era() *ast.Era {
+	m.eraUsed = true
+	return m.era
+}
+
+// EndEra freezes the variables and the code so far, and returns an era that covers them all.
+func (m *Machine) EndEra() *ast.Era {
+	if m.eraUsed || m.era == m.era.First {
+		m.era.Ended = true
+		m.era, m.eraUsed = &ast.Era{Previous: m.era, First: m.era.First}, false
+	}
+	return m.era.Previous
+}
+
+// Made reports whether era is one of this machine's.
+func (m *Machine) Made(era *ast.Era) bool { return era.First == m.era.First }
+
+// Has reports whether a frozen variable is this machine's, or one of its snapshot's.
+func (m *Machine) Has(g *ast.Global) bool { return m.era.Follows(g.Identity().Era) }
+
+// keepsOwnCell reports whether g has this machine's cell in it.
+func (m *Machine) keepsOwnCell(g *ast.Global) bool {
+	return (!g.Frozen() || m.Made(g.Era)) && g.Cell != nil
+}
+
+// shareCell returns the cell of g, and moves it to the machine's table.
+func (m *Machine) shareCell(g *ast.Global) *Cell {
+	cell := m.Cell(g)
+	if m.keepsOwnCell(g) {
+		m.sharedCells[g], g.Cell = cell, nil
+	}
+	return cell
+}
+
+// Current returns this machine's latest version of a frozen variable.
+func (m *Machine) Current(g *ast.Global) *ast.Global {
+	if cell := m.sharedCells[g.Identity()]; cell != nil {
+		return cell.global
+	} else if saved := m.snapshot.cell(g); saved != nil {
+		return saved.global
+	}
+	return g
+}
+
+// Changeable returns a version of a frozen variable that this machine may change.
+func (m *Machine) Changeable(g *ast.Global) *ast.Global {
+	cell := m.shareCell(g)
+	if old := cell.global; old.Frozen() {
+		cell.global = &ast.Global{Name: old.Name, Defined: old.Defined, DefinedAt: old.DefinedAt, SavesStandard: old.SavesStandard,
+			Origin: old.Origin, Init: old.Init, Era: m.Era(), Renews: g.Identity()}
+	}
+	return cell.global
+}
+
+// A survey finds the modules and scopes that code leads to, and shares the cells of their variables.
+type survey struct {
+	machine *Machine
+	seen    map[value.Holder]bool
+	found   []value.Holder
+	cells   []*Cell
+}
+
+func (m *Machine) survey() *survey {
+	s := &survey{machine: m, seen: map[value.Holder]bool{}}
+	s.add(m.linker)
+	return s
+}
+
+// add takes in what a holder leads to, without looking at any variable's value.
+func (s *survey) add(content any) {
+	for pending := []any{content}; len(pending) > 0; {
+		last := len(pending) - 1
+		content, pending = pending[last], pending[:last]
+		visit := func(v value.Value) {
+			if v.Is(value.KindOpaque) {
+				pending = append(pending, v.Opaque().Content)
+			}
+		}
+		switch content := content.(type) {
+		case *ast.Global:
+			if cell := s.machine.shareCell(content); !s.seen[cell] {
+				s.seen[cell], s.cells = true, append(s.cells, cell)
+				cell.global.Origin.Visit(visit)
+			}
+		case value.Holder:
+			if !s.seen[content] {
+				s.seen[content], s.found = true, append(s.found, content)
+				content.Holds(visit)
+			}
+		}
+	}
+}
+
+// ShareNames prepares the variables that have names, and returns what holds them.
+func (m *Machine) ShareNames() []value.Holder { return m.survey().found }
