@@ -194,7 +194,7 @@ func (f *fingerprint) eachPart(v value.Value, visit func(value.Value)) error {
 		if code := codeOf(v); !code.isScheduler() {
 			outline := f.m.outlineOf(code)
 			each(value.Fixnum(int64(outline.hash)))
-			each(slots(v.Pointer(), 1, len(code.proto.Captures))...)
+			each(freeVariables(v)...)
 			each(outline.mentions...)
 		}
 	case value.KindContinuation:

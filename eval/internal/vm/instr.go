@@ -48,6 +48,12 @@ func below(fp frame, offset uint32) frame    { return unsafe.Add(fp, -int(offset
 func slots(fp frame, first, count int) []value.Value {
 	return unsafe.Slice(at(fp, offsetOf(first)), count)
 }
+
+// freeVariables returns those of a closure. With none, a pointer to the first would be past its end.
+func freeVariables(closure value.Value) []value.Value {
+	return slots(closure.Pointer(), 0, 1+len(codeOf(closure).proto.Captures))[1:]
+}
+
 func offsetOf(register int) int32 { return int32(register) * slotBytes }
 
 func (pc *instr) skip(count int) *instr {

@@ -194,7 +194,7 @@ func (c *census) visit(v value.Value) {
 		c.array(fields)
 		c.visit(*boxOf(v)) // This is its type.
 	case value.KindClosure:
-		c.array(slots(v.Pointer(), 0, 1+len(codeOf(v).proto.Captures))[1:])
+		c.array(freeVariables(v))
 		c.code(codeOf(v))
 	case value.KindBuiltin:
 		if c.file(v.Builtin().Span.File); v.Builtin().Record != nil {

@@ -180,7 +180,7 @@ func Describe(v value.Value) (*value.Frame, *ast.Lambda) {
 	}
 	proto := codeOf(v).proto
 	// The only frame that a closure refers to is the parent of its own.
-	for _, free := range slots(v.Pointer(), 1, len(proto.Captures)) {
+	for _, free := range freeVariables(v) {
 		if frame := value.FrameIn(free); frame != nil {
 			return frame, proto.Lambda.Written
 		}
