@@ -1,0 +1,129 @@
+package engine
+
+import (
+	"context"
+	"path"
+	"slices"
+	"testing/fstest"
+
+	"github.com/pontoon/pontoon/cmd/workbench/internal/project"
+	"github.com/pontoon/pontoon/internal/grade"
+	"github.com/pontoon/pontoon/internal/grade/homework"
+	"github.com/pontoon/pontoon/internal/grade/outline"
+	"github.com/pontoon/pontoon/internal/source"
+	"github.com/pontoon/pontoon/reader"
+)
+
+// marks are what the grader says of the user's answers.
+type marks struct {
+	Files     []string   `json:"files"`
+	Score     string     `json:"score"`
+	Bonus     string     `json:"bonus,omitempty"`
+	Passed    bool       `json:"passed"`
+	Withheld  int        `json:"withheld"`
+	Problems  []string   `json:"problems,omitempty"`
+	Questions []question `json:"questions"`
+}
+
+type question struct {
+	ID     string  `json:"id"`
+	Bonus  bool    `json:"bonus"`
+	Checks []check `json:"checks"`
+	mark
+}
+
+type check struct {
+	Call     string `json:"call,omitempty"`
+	Expected string `json:"expected,omitempty"`
+	Got      string `json:"got,omitempty"`
+	Hint     string `json:"hint,omitempty"`
+	// Steppable is the expression that Call starts with, if it does.
+	Steppable string `json:"steppable,omitempty"`
+	mark
+}
+
+type mark struct {
+	Title   string        `json:"title"`
+	Score   string        `json:"score"`
+	Verdict grade.Verdict `json:"verdict"`
+	Phrase  string        `json:"phrase"`
+}
+
+func (e *Engine) homework() (*homework.Homework, error) {
+	folder := project.Folder(e.given.Handout)
+	file, err := source.ReadFile(folder, homework.SpecName, source.MaxScriptSize)
+	if err != nil {
+		return nil, err
+	}
+	return homework.Open(file, folder)
+}
+
+// answerFiles returns the files to grade. That is the open one, unless it came with the
+// homework: then it is all the Scheme of the starter.
+func (e *Engine) answerFiles(p project.Program) []string {
+	starter := slices.DeleteFunc(slices.Clone(e.given.Starter), func(name string) bool {
+		_, exists := p.Files[name]
+		return !exists || !grade.IsScheme(name)
+	})
+	if _, handedOut := e.given.Handout[p.Main]; handedOut && len(starter) > 0 {
+		return starter
+	}
+	return []string{p.Main}
+}
+
+// check takes no pulses. The page gives it a worker of its own, and ends that to stop it.
+func (e *Engine) check(ctx context.Context, p project.Program) (*marks, error) {
+	h, err := e.homework()
+	if err != nil {
+		return nil, err
+	}
+	judge, err := grade.New(ctx, h.Spec)
+	if err != nil {
+		return nil, err
+	}
+	names, all := e.answerFiles(p), e.given.Folder(p)
+	submission := grade.Submission{Files: all, Path: names[0]}
+	if len(names) > 1 {
+		folder := fstest.MapFS{}
+		for _, name := range p.WithLoaded(e.given.Starter...) {
+			folder[path.Join("work", name)] = all[name]
+		}
+		submission = grade.Submission{Files: folder, Path: "work"}
+	}
+	graded, err := judge.Grade(ctx, submission)
+	if err != nil {
+		return nil, err
+	}
+	m := marksOf(graded)
+	m.Files, m.Withheld = names, h.Spec.Withheld
+	return m, nil
+}
+
+func marksOf(r *grade.Report) *marks {
+	m := &marks{Score: r.Score.String(), Passed: r.Passed, Problems: slices.Concat(r.Skipped(), r.Review, r.Warnings)}
+	if r.Bonus.Most > 0 {
+		m.Bonus = r.Bonus.String()
+	}
+	for _, q := range r.Questions {
+		marked := question{ID: q.ID, Bonus: q.Bonus, mark: mark{q.Title, q.Score.String(), q.Verdict, q.Verdict.Phrase()}}
+		for _, c := range q.Checks {
+			marked.Checks = append(marked.Checks, check{
+				Call: c.Call, Expected: c.Expected, Got: c.Got, Hint: c.Hint, Steppable: leadingCall(c.Call),
+				mark: mark{c.Name, c.Score.String(), c.Verdict, c.Verdict.Phrase()},
+			})
+		}
+		m.Questions = append(m.Questions, marked)
+	}
+	return m
+}
+
+// leadingCall returns the list that a text starts with, or "". A check may describe its call in words.
+func leadingCall(text string) string {
+	for form := range outline.Forms(source.NewFile("", text)) {
+		if form.Kind == reader.List && !form.Unfinished {
+			return form.Text()
+		}
+		break
+	}
+	return ""
+}

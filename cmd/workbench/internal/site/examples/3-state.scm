@@ -1,0 +1,19 @@
+;;; Chapter 3: state and the environment model.
+;;;
+;;; Open Step and choose Environment, to see each frame made and changed.
+;;; A click beside a line's number sets a breakpoint there.
+
+;; Each tally has a frame of its own, in which its total lives on.
+(define (make-tally total)
+  (lambda (amount)
+    (set! total (+ total amount))
+    total))
+
+(define apples (make-tally 0))
+(define pears (make-tally 10))
+
+(apples 3)
+(apples 4)
+(pears 1)
+
+(draw-environment)

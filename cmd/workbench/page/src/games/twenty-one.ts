@@ -1,0 +1,53 @@
+import { reportView, type Places } from "../console/report";
+import { button, html, setChildren } from "../dom";
+import { Engine, type Ending } from "../engine/engine";
+import type { Workspace } from "../files/workspace";
+import { OddsView } from "./odds";
+import { SeatPicker } from "./seat";
+import { Table, type Play } from "./table";
+
+/** A match against any strategy, and the odds of any strategy against that one. */
+export class TwentyOne {
+  readonly element: HTMLElement;
+  private readonly engine = new Engine();
+  private readonly table = new Table((play) => void this.play(play));
+  private readonly house = new SeatPicker("The house", 16, () => {
+    this.table.newMatch();
+    void this.findOdds();
+  });
+  private readonly player = new SeatPicker("Player 1", 16, () => void this.findOdds());
+  private readonly odds = new OddsView();
+  private readonly gameFailure = html("div", { role: "status" });
+  private readonly oddsFailure = html("div", { role: "status" });
+  private hasBeenSeen = false;
+
+  constructor(private readonly workspace: Workspace, private readonly places: Places) {
+    this.element = html("div", { class: "pane" }, html("div", { class: "scroller padded twenty-one" },
+      html("h2", {}, "Play a match"), this.house.element, this.table.element, this.gameFailure,
+      html("h2", {}, "Exact odds against this house"),
+      html("div", { class: "row top" }, this.player.element, button("Work out again", () => this.findOdds(), { title: "After you have changed a strategy in the file" })),
+      this.oddsFailure, this.odds.element));
+  }
+
+  setVisible(isVisible: boolean): void {
+    if (isVisible && !this.hasBeenSeen) void this.findOdds();
+    this.hasBeenSeen ||= isVisible;
+  }
+
+  private async play(play: Play): Promise<void> {
+    this.table.wait();
+    const ending = await this.engine.do(play === "deal" ? { type: play, program: this.workspace.program, house: this.house.seat } : { type: play });
+    this.table.show(ending.game);
+    this.showFailure(this.gameFailure, ending);
+  }
+
+  private async findOdds(): Promise<void> {
+    const ending = await this.engine.do({ type: "odds", program: this.workspace.program, house: this.house.seat, player: this.player.seat });
+    this.odds.show(ending.odds);
+    this.showFailure(this.oddsFailure, ending);
+  }
+
+  private showFailure(where: HTMLElement, { failure, stopped }: Ending): void {
+    setChildren(where, failure && reportView(failure, this.places, stopped ? "stopped" : "error"));
+  }
+}

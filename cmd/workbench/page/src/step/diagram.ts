@@ -1,0 +1,60 @@
+import { html, svg } from "../dom";
+import type { Change, Frames } from "../engine/protocol";
+
+/** Diagrams are drawn for slides. This scale is the same at every step, so that no frame moves because another has come. */
+export const diagramScale = 0.8;
+
+/** The environment diagram, with what the step changed marked, and the current frame in view. */
+export class Diagram {
+  readonly element = html("div", { class: "scroller diagram-scroller", tabindex: 0, role: "group", "aria-label": "Environment diagram" });
+  private readonly paper = this.element.appendChild(html("div"));
+  /** The paper never shrinks during a run, since that would scroll the frames that stay. */
+  private width = 0;
+  private height = 0;
+
+  reset(): void {
+    this.width = this.height = 0;
+    this.element.scrollTo(0, 0);
+  }
+
+  show(frames: Frames): void {
+    // The document is the Go code's own, which escapes all the program's text.
+    const drawing = new DOMParser().parseFromString(frames.svg, "image/svg+xml").querySelector("svg");
+    if (!drawing) return;
+    const width = Number(drawing.getAttribute("width")) * diagramScale, height = Number(drawing.getAttribute("height")) * diagramScale;
+    for (const [name, value] of Object.entries({ width, height, class: "diagram", "aria-hidden": "true" })) drawing.setAttribute(name, String(value));
+    drawing.querySelector("title")?.remove();
+    drawing.querySelector("rect")?.remove();
+    this.width = Math.max(this.width, width);
+    this.height = Math.max(this.height, height);
+    this.paper.style.width = `${this.width}px`;
+    this.paper.style.height = `${this.height}px`;
+    this.paper.replaceChildren(drawing, html("pre", { class: "for-readers" }, frames.text));
+    const marks = (frames.changes ?? []).map((change) => mark(drawing, change));
+    for (const wanted of [marks.at(-1), drawing.querySelector(".current")]) if (wanted) this.bringIntoView(wanted);
+  }
+
+  /** Scrolls no further than it must, and prefers the upper left corner of what does not fit. */
+  private bringIntoView(part: Element): void {
+    const margin = 44, box = part.getBoundingClientRect(), view = this.element.getBoundingClientRect();
+    const shift = (start: number, end: number, viewStart: number, room: number) =>
+      Math.min(Math.max(0, end + margin / 2 - viewStart - room), start - margin - viewStart);
+    this.element.scrollBy(shift(box.left, box.right, view.left, this.element.clientWidth), shift(box.top, box.bottom, view.top, this.element.clientHeight));
+  }
+}
+
+/** Rings a new frame, or the row of a variable, and returns the ring. */
+function mark(drawing: SVGSVGElement, { frame, name }: Change): Element | undefined {
+  const box = [...drawing.querySelectorAll("rect")].find((rect) => rect.dataset.frame === frame);
+  if (!box) return undefined;
+  const bounds = box.getBBox();
+  const row = name === undefined ? undefined : [...drawing.querySelectorAll("text")].find((text) => {
+    const { x, y } = text.getBBox();
+    const isInside = x >= bounds.x && x < bounds.x + bounds.width && y >= bounds.y && y < bounds.y + bounds.height;
+    return isInside && text.textContent.toLowerCase().startsWith(`${name.toLowerCase()}:`);
+  });
+  const { x, y, width, height } = row?.getBBox() ?? bounds, across = 6, down = row ? 2 : 6;
+  const ring = svg("rect", { class: row ? "changed-row" : "changed-frame", x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down, rx: 5 });
+  box.after(ring);
+  return ring;
+}
