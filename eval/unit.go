@@ -159,6 +159,14 @@ func (in *Interpreter) HasMacro(name string) bool {
 	return usersMacro
 }
 
+// IsOnlyAssigned reports whether the program has set! a standard name that course code has not
+// always had, and has no definition of it. Before the name was added, that was an error.
+func (in *Interpreter) IsOnlyAssigned(name string) bool {
+	g, _ := in.main.Find(name)
+	return g != nil && g.Defined && !g.DefinedAt.Known() && g.Origin != nil &&
+		g.Origin.Home == ast.Standard && !in.std.index.IsFirstName(name)
+}
+
 // IsPredefined reports whether v is what name means in the standard environment, or in
 // one of the prelude's libraries.
 func (in *Interpreter) IsPredefined(ctx context.Context, name string, v value.Value) bool {

@@ -85,9 +85,10 @@ func (s *session) displacesSupport(w *work, name string, v value.Value) bool {
 }
 
 // defined returns the student's own value for a name. A definition that fails
-// leaves a predefined one in place, which does not count.
+// leaves a predefined one in place, which does not count, and a set! is no definition.
 func (s *session) defined(ctx context.Context, name string) (value.Value, bool) {
 	v, ok := s.in.Lookup(name)
+	ok = ok && !s.in.IsOnlyAssigned(name)
 	if ok && v.IsProcedure() && !v.Signature().Span.InUserCode() {
 		ok = !s.in.IsPredefined(ctx, name, v)
 	}
