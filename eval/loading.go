@@ -30,6 +30,12 @@ func loadingBuiltins() []*value.Builtin {
 			in.expander.WarnOfReplaced(args[0], in.machine.Scene().UserSite())
 			return value.Unspecified, nil
 		}),
+		value.Declare("%warn message:string", "", func(m value.Machine, args []value.Value) (value.Value, error) {
+			if warn := m.Host().Warn; warn != nil {
+				warn(value.NewError(args[0].Text()))
+			}
+			return value.Unspecified, nil
+		}),
 		value.Declare("%source-name source:port", "", func(m value.Machine, args []value.Value) (value.Value, error) {
 			return value.AllocString(m, filepath.Clean(args[0].Port().File().Name))
 		}),

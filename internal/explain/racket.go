@@ -11,7 +11,8 @@ var notInPontoon = []struct{ feature, names string }{
 	{"classes", "new send send* object% object? make-object instantiate super-new mixin is-a? get-field set-field!"},
 	{"contracts", "-> ->* ->i any/c listof or/c and/c contract contract-out flat-contract"},
 	{"syntax objects", "syntax->datum datum->syntax syntax->list syntax-e syntax? syntax quasisyntax raise-syntax-error"},
-	{"threads", "thread thread? thread-wait thread-send thread-receive kill-thread make-channel make-semaphore sync future"},
+	{"events and mailboxes", "sync sync/timeout handle-evt thread-send thread-receive"},
+	{"futures", "future touch"},
 }
 
 // racketFeature returns the part of Racket that has name, if Pontoon leaves it out, or "".

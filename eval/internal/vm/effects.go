@@ -81,7 +81,7 @@ var effectClasses = []struct {
 		%start-depth-gauge %read-depth-gauge %scheduler %trail %data-parts %fingerprint %copy-data %has-test? %deadlock-error
 		%case-lambda %arities %standard-port emergency-exit %discarding-port %exit-status error-object? error? read-error?
 		file-error? error-object-message error-object-irritants condition/report-string %error-facts %make-error %fail
-		%wrong-type %handler-returned interaction-environment %course-environment features %warn-of-replaced %source-name
+		%wrong-type %handler-returned interaction-environment %course-environment features %warn %warn-of-replaced %source-name
 		%source-language %form-datum %form-parts %form-pairs %new-course-environment %prelude-environment environment? complex?
 		real? rational? integer? exact? inexact? exact-integer? exact-nonnegative-integer? exact-rational? finite? infinite?
 		nan? = < > <= >= max min + * - / square cube numerator denominator rationalize exact inexact inexact->exact

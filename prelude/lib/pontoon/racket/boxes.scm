@@ -34,6 +34,11 @@
       (%set-box-content! box obj)
       (%wrong-type "a mutable box" box)))
 
+;; Puts new in box if that holds what is eq? to old, and says whether it did. It is atomic.
+(define (box-cas! box old new)
+  (without-interrupts
+   (lambda () (and (eq? (unbox box) old) (begin (set-box! box new) #t)))))
+
 ;; Whether obj is a hash or a box that cannot be changed. Strings and vectors always can.
 (define (immutable? obj)
   (cond ((%box? obj) (not (%box-mutable? obj)))

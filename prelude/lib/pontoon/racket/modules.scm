@@ -100,6 +100,11 @@
 
 ;; What a module requires, and its macros, hold in all of it, wherever they are written.
 (define (%prepare module)
+  (when (any (lambda (export) (and (pair? export) (eq? (car export) 'contract-out)))
+             (%declarations module 'provide))
+    (%warn (string-append (%source-name (%module-source module))
+                          " uses contract-out, which checks nothing here: "
+                          (%not-racket "contracts"))))
   (for-each %require-early (%declarations module 'require '#%require))
   (for-each (lambda (form)
               (when (%starts-with? form 'define-syntax 'define-syntax-rule)

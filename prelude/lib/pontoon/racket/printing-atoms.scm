@@ -9,7 +9,6 @@
                  ((void? obj) "#<void>")
                  ((procedure? obj) (%procedure-text obj))
                  ((promise? obj) (%promise-text (%working-promise obj) readably?))
-                 ((%racket-stream? obj) "#<stream>")
                  ((regexp? obj)
                   (string-append (if (pregexp? obj) "#px" "#rx") (%string-text (%regexp-source obj))))
                  ((%details-of (%record-type-of obj))

@@ -186,10 +186,17 @@
      (let ((names (%struct-names (cadr export) (%current-environment))))
        (filter (lambda (offer) (memq (%offer-name offer) names)) (%provided '(all-defined)))))
     ((protect-out protect) (append-map %provided (cdr export)))
-    ((contract-out)
-     (error (string-append (%source-name (%module-source (%current-module)))
-                           " uses contract-out: " (%not-racket "contracts"))))
+    ((contract-out) (append-map %provided (map %without-contract (cdr export))))
     (else (%fail "Pontoon does not know this kind of provide:" export))))
+
+;; The operand of provide that offers the same as a clause of contract-out.
+(define (%without-contract clause)
+  (unless (and (list? clause) (>= (length clause) 2))
+    (%fail "expected a name and its contract in contract-out, got" clause))
+  (case (car clause)
+    ((struct) (list 'struct-out (if (pair? (cadr clause)) (caadr clause) (cadr clause))))
+    ((rename) (list 'rename-out (list (cadr clause) (caddr clause))))
+    (else (car clause))))
 
 ;; These parts of Racket's library are in #lang racket.
 (define %parts-of-racket

@@ -10,12 +10,13 @@
   (element %walk-element)
   (next %walk-next))
 
-(define-record-type %range
-  (%make-range start end step)
-  %range?
-  (start %range-start)
-  (end %range-end)
-  (step %range-step))
+;; A range is a stream too, and an error shows it as one.
+(define %range (%record-type 'stream #t 'start 'end 'step))
+(define %make-range (%record-constructor %range 'make-range 0 1 2))
+(define %range? (%record-predicate %range 'range?))
+(define %range-start (%record-accessor %range 'range-start 0))
+(define %range-end (%record-accessor %range 'range-end 1))
+(define %range-step (%record-accessor %range 'range-step 2))
 
 (define (%range-has? range number)
   (if (< (%range-step range) 0)

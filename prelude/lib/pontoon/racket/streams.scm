@@ -2,16 +2,20 @@
 
 ;; Racket's streams are lazy in their first element too. Lists and ranges are streams as
 ;; well, and so, here, is whatever cons-stream makes.
-(define-record-type %stream-cell
-  (%make-stream-cell first rest)
-  %stream-cell?
-  (first %cell-first)                   ; a promise, or a thunk that is called each time
-  (rest %cell-rest))                    ; a stream, or a promise of one
+;; Each type of stream is sealed and has the name stream, so an error shows it as #<stream>.
 
-(define-record-type %lazy-stream
-  (%make-lazy-stream promise)
-  %lazy-stream?
-  (promise %lazy-stream-promise))
+;; A cell's first is a promise, or a thunk that is called each time. Its rest is a stream,
+;; or a promise of one.
+(define %stream-cell (%record-type 'stream #t 'first 'rest))
+(define %make-stream-cell (%record-constructor %stream-cell 'make-stream-cell 0 1))
+(define %stream-cell? (%record-predicate %stream-cell 'stream-cell?))
+(define %cell-first (%record-accessor %stream-cell 'cell-first 0))
+(define %cell-rest (%record-accessor %stream-cell 'cell-rest 1))
+
+(define %lazy-stream (%record-type 'stream #t 'promise))
+(define %make-lazy-stream (%record-constructor %lazy-stream 'make-lazy-stream 0))
+(define %lazy-stream? (%record-predicate %lazy-stream 'lazy-stream?))
+(define %lazy-stream-promise (%record-accessor %lazy-stream 'lazy-stream-promise 0))
 
 ;; The stream with no elements.
 (define empty-stream (%make-lazy-stream (delay '())))

@@ -88,7 +88,7 @@
                (%set-thread-winders! self (%winders))
                (%run-next-thread)))
     (unless (ready?)
-      (%fail "deadlock: every thread waits for another, or for a semaphore"))))
+      (%fail "deadlock: every thread waits for another, or for a semaphore or a channel"))))
 
 ;; If no thread can ever go on, the main one does, and reports that.
 (define (%run-next-thread)
@@ -154,3 +154,37 @@
   (cond ((not (procedure? on-failure)) (semaphore-wait semaphore) (call))
         ((semaphore-try-wait? semaphore) (call))
         (else (on-failure))))
+
+;; The offers are the values that wait to be taken, oldest first, each in a list of its own.
+(define-record-type %channel
+  (%make-channel offers)
+  %channel?
+  (offers %channel-offers %set-channel-offers!))
+
+;; A new channel, through which one thread hands values to another.
+(define (make-channel) (%make-channel '()))
+
+;; Whether obj is a channel.
+(define (channel? obj) (%channel? obj))
+
+(define (%offers-on channel)
+  (if (%channel? channel) (%channel-offers channel) (%wrong-type "a channel" channel)))
+
+;; Waits until another thread has taken obj from channel.
+(define (channel-put channel obj)
+  (let ((offer (list obj)))
+    (%set-channel-offers! channel (append (%offers-on channel) (list offer)))
+    (%wait-until (lambda () (not (memq offer (%offers-on channel)))))))
+
+;; The value that a thread is waiting to put on channel, or #f if none is.
+(define (channel-try-get channel)
+  (let ((offers (%offers-on channel)))
+    (and (pair? offers)
+         (begin (%set-channel-offers! channel (cdr offers))
+                (caar offers)))))
+
+;; Waits until another thread puts a value on channel, and returns that.
+(define (channel-get channel)
+  (when (null? (%offers-on channel))
+    (%wait-until (lambda () (pair? (%offers-on channel)))))
+  (channel-try-get channel))

@@ -34,3 +34,9 @@ x
 (define who (make-parameter 'main))
 (define other (parameterize ([who 'other]) (thread (λ () (sleep 0.01) (display (who))))))
 (dynamic-wind (λ () (display "<")) (λ () (thread-wait other) (display (who))) (λ () (displayln ">")))
+
+(let ([channel (make-channel)])
+  (displayln (list (channel? channel) (channel-try-get channel)))
+  (thread (lambda () (for ([n 3]) (channel-put channel n)) (channel-put channel #f)))
+  (for/list ([n 4]) (channel-get channel)))
+(let ([cell (box #f)]) (list (box-cas! cell #f 'mine) (box-cas! cell #f 'yours) (unbox cell)))
