@@ -114,6 +114,8 @@ func (p *parser) constant(t token) value.Value {
 	switch {
 	case word == "#":
 		e.Hint("a comment starts with ; and a vector with #(")
+	case strings.HasPrefix(word, "#<<"):
+		e.Hint("Pontoon has no here strings; a string in double quotes may have several lines")
 	case word[1] == '<':
 		e.Hint("a value that prints as #<...> cannot be read back")
 	case word == "#reader":

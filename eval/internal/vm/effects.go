@@ -102,7 +102,7 @@ var effectClasses = []struct {
 		make-bytevector bytevector bytevector-length bytevector-u8-ref bytevector-copy bytevector-append utf8->string
 		string->utf8 %instance? %record-type-facts %record-type-of %instance-ref hash-table-keys hash-table-values
 		hash-table->alist hash string-hash hash-by-identity %table-copy %table-ref %takes-one-argument? %condition-fields
-		%refuse-argument %procedure-place compound-procedure? %input-is-terminal? %start-progress %show-progress %erase-progress
+		%refuse-argument %procedure-place %defined-inside? compound-procedure? %input-is-terminal? %start-progress %show-progress %erase-progress
 		%solve-win-probability %solve-best-response port? input-port? output-port? textual-port? binary-port? open-input-string
 		open-output-string open-input-bytevector open-output-bytevector eof-object %warn-of-stray-marks %longest-side
 		jiffies-per-second %sleep command-line get-environment-variable get-environment-variables button-first-wins?

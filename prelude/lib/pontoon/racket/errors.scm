@@ -20,12 +20,13 @@
       (error (exn-message obj)) ; Only an error of Pontoon's own is reported by its message.
       (raise obj)))
 
-;; An exception for raise, of the kind fail, contract or divide-by-zero.
+;; An exception for raise, of the kind fail, contract, match or divide-by-zero.
 (define (%make-exn kind message)
   (if (null? (%handlers))
       (%make-error (list message))
       (%new-exn (case kind
                   ((contract) struct:exn:fail:contract)
+                  ((match) %exn:misc:match)
                   ((divide-by-zero) %exn:fail:contract:divide-by-zero)
                   (else struct:exn:fail))
                 message)))
@@ -62,6 +63,10 @@
   (syntax-rules ()
     ((_ ((predicate handler) ...) body1 body2 ...)
      (%with-handlers (list (cons predicate handler) ...) (lambda () body1 body2 ...)))))
+
+;; (with-handlers* ([predicate handler] ...) body ...)
+;; The same as with-handlers.
+(define-syntax with-handlers* with-handlers)
 
 (define (%with-handlers clauses body)
   (guard (raised ((find (lambda (clause) ((car clause) raised)) clauses)

@@ -71,6 +71,12 @@
 ;; Whether obj is an error from raise-user-error.
 (define (exn:fail:user? obj) (%instance? (%as-exn obj) struct:exn:fail:user))
 
+(define %exn:misc:match
+  (%exn-type 'exn:misc:match struct:exn:fail))
+
+;; Whether obj is the error of a match in which no clause fits.
+(define (exn:misc:match? obj) (%instance? obj %exn:misc:match))
+
 (define %exn:break
   (%exn-type 'exn:break struct:exn))
 
@@ -135,16 +141,20 @@
                         (map (lambda (irritant) (racket:format " ~v" irritant)) irritants))))
       ((type)
        (%new-exn struct:exn:fail:contract
-                 (let ((contract (assoc expected %contracts)))
-                   (if (and contract (= (length irritants) 1))
-                       (%violation who (cdr contract) (car irritants))
-                       text))))
-      ((range call)
+                 (let ((contract (%contract-of who expected (error-object-message problem))))
+                   (cond ((not (and contract (= (length irritants) 1))) text)
+                         ((and (string=? who "apply") (string=? contract "procedure?"))
+                          (%not-a-procedure (car irritants)))
+                         (else (%violation who contract (car irritants)))))))
+      ((call)
+       (%new-exn struct:exn:fail:contract
+                 (if (= (length irritants) 1) (%not-a-procedure (car irritants)) text)))
+      ((range)
        (%new-exn (if (string-suffix? "division by zero" text)
                      %exn:fail:contract:divide-by-zero
                      struct:exn:fail:contract)
                  text))
-      ((arity) (%new-exn %exn:fail:contract:arity text))
+      ((arity) (%new-exn %exn:fail:contract:arity (%arity-mismatch text)))
       ((variable) (%new-exn %exn:fail:contract:variable text))
       ((file) (%new-exn %exn:fail:filesystem text))
       ((read) (%new-exn %exn:fail:read text))
@@ -155,7 +165,39 @@
   '(("a pair" . "pair?") ("a number" . "number?") ("a real number" . "real?")
     ("an integer" . "integer?") ("a list" . "list?") ("a string" . "string?")
     ("a symbol" . "symbol?") ("a vector" . "vector?") ("a record of type mpair" . "mpair?")
-    ("a pair whose cdr is a pair" . "(cons/c any/c pair?)")))
+    ("a procedure" . "procedure?")))
+
+;; Racket's words for what the procedure called who expects, or #f.
+(define (%contract-of who expected message)
+  (cond ((member who '("first" "rest" "last")) "(and/c list? (not/c empty?))")
+        ((regexp-match? "^c[ad][ad]+r$" who) (%path-contract who))
+        ((string-prefix? "expected a procedure to call" message) "procedure?")
+        ((assoc expected %contracts) => cdr)
+        (else #f)))
+
+;; The name of a selector such as caddr spells its steps, from the last to the first.
+(define (%path-contract name)
+  (fold (lambda (step inner)
+          (racket:format (if (char=? step #\a) "(cons/c ~a any/c)" "(cons/c any/c ~a)") inner))
+        "pair?"
+        (string->list name 2 (- (string-length name) 1))))
+
+(define (%not-a-procedure obj)
+  (string-append "application: not a procedure;\n"
+                 " expected a procedure that can be applied to arguments\n"
+                 (racket:format "  given: ~v" obj)))
+
+;; Racket leaves out the expected number if it is a range.
+(define (%arity-mismatch text)
+  (let ((parts (regexp-match "^(.*): expected (.*) arguments?, got ([0-9]+)$" text)))
+    (if parts
+        (string (second parts) ": arity mismatch;\n"
+                " the expected number of arguments does not match the given number\n"
+                (if (regexp-match? "^(at least )?[0-9]+$" (third parts))
+                    (string "  expected: " (third parts) "\n")
+                    "")
+                "  given: " (fourth parts))
+        text)))
 
 (define (%violation who expected given)
   (racket:format "~a: contract violation\n  expected: ~a\n  given: ~v" who expected given))

@@ -134,7 +134,7 @@
                          fail rename)))))
 
 (define (%no-match who . subjects)
-  (raise (%make-exn 'fail
+  (raise (%make-exn 'match
                     (string who ": no matching clause for "
                             (%print-to-string (if (= (length subjects) 1) (car subjects) subjects)
                                               'print)))))

@@ -30,12 +30,16 @@
   (when (hash-table-exists? %modules (%source-name source))
     (hash-table-clear! %modules)) ; Running it again should read what it requires again.
   (print-as-expression (and (memq (%source-language source) '(racket racket/base)) #t))
-  (set! %pairs-are-mutable? (memq (%source-language source) '(sicp r5rs |planet neil/sicp|)))
+  (set! %pairs-are-mutable? (%built-on-r5rs? source))
+  (print-mpair-curly-braces (not %pairs-are-mutable?))
   (let ((module (%read-module source (interaction-environment))))
     (set! %main-module module)
     (let* ((result (%instantiate! module))
            (main (%submodule module 'main)))
       (if main (%instantiate! main) result))))
+
+(define (%built-on-r5rs? source)
+  (and (memq (%source-language source) '(sicp r5rs |planet neil/sicp|)) #t))
 
 (define (%read-module source environment)
   (let read-forms ((forms '()))

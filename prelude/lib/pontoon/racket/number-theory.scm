@@ -3,7 +3,8 @@
 ;; This is what math/number-theory and math/base provide, without the % in front. They are
 ;; no names of the language, since the book has its readers write most of them.
 (define %number-theory-names
-  '(prime? next-prime divides? coprime? factorial fibonacci modular-expt))
+  '(prime? next-prime divides? coprime? factorial fibonacci modular-expt
+    binomial divisors factorize prime-divisors nth-prime))
 
 (define %math-base-names '(sum phi.0 euler.0 random-natural random-integer))
 
@@ -45,6 +46,37 @@
 
 (define (%next-prime n)
   (if (%prime? (+ n 1)) (+ n 1) (%next-prime (+ n 1))))
+
+;; The first prime has the index 0.
+(define (%nth-prime index)
+  (%check-count index)
+  (do ((left index (- left 1)) (prime 2 (%next-prime prime)))
+      ((= left 0) prime)))
+
+(define (%binomial n k)
+  (%check-count n)
+  (%check-count k)
+  (do ((taken 0 (+ taken 1)) (ways 1 (/ (* ways (- n taken)) (+ taken 1))))
+      ((or (= taken k) (= ways 0)) ways)))
+
+;; A list of (prime exponent) for each prime factor, found by trial division.
+(define (%factorize n)
+  (unless (exact-positive-integer? n)
+    (%wrong-type "an exact positive integer" n))
+  (let search ((n n) (divisor 2) (exponent 0))
+    (cond ((%divides? divisor n) (search (/ n divisor) divisor (+ exponent 1)))
+          ((> exponent 0) (cons (list divisor exponent) (search n (+ divisor 1) 0)))
+          ((= n 1) '())
+          ((> (square divisor) n) (list (list n 1)))
+          (else (search n (+ divisor 1) 0)))))
+
+(define (%prime-divisors n) (map car (%factorize n)))
+
+(define (%divisors n)
+  (define (times-powers factor divisors)
+    (for*/list ((exponent (+ (cadr factor) 1)) (divisor divisors))
+      (* divisor (expt (car factor) exponent))))
+  (if (eqv? n 0) '() (sort (fold times-powers '(1) (%factorize (abs n))) <)))
 
 (define (%sum numbers)
   (let ((exact-sum (and (every rational? numbers) (fold + 0 (map exact numbers)))))

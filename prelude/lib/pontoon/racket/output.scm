@@ -14,7 +14,7 @@
 ;; Whether Pontoon's own display, which is much quicker, prints obj as Racket does. The
 ;; search gives up after some pairs, since obj may have a cycle.
 (define (%displays-alike? obj)
-  (let search ((obj obj) (pairs-left 10000))
+  (let search ((obj obj) (pairs-left (if (and (pair? obj) (%pairs-look-different?)) 0 10000)))
     (cond ((pair? obj)
            (let ((left (and (> pairs-left 0) (search (car obj) (- pairs-left 1)))))
              (and left (search (cdr obj) left))))
@@ -22,6 +22,19 @@
                (and (real? obj) (or (exact? obj) (< (abs obj) 1e6))))
            pairs-left)
           (else #f))))
+
+;; Whether even a plain list may be printed with braces or labels.
+(define (%pairs-look-different?)
+  (or (print-graph) (and %pairs-are-mutable? (print-mpair-curly-braces))))
+
+;; The display and write of r5rs and sicp never use braces.
+(define (%r5rs-display obj #!optional port)
+  (if (print-mpair-curly-braces)
+      (parameterize ((print-mpair-curly-braces #f)) (racket:display obj port))
+      (racket:display obj port)))
+
+(define (%r5rs-write obj #!optional port)
+  (parameterize ((print-mpair-curly-braces #f)) (racket:write obj port)))
 
 ;; Prints obj so that read can read it.
 (define (racket:write obj #!optional port)

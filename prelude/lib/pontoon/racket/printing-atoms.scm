@@ -60,8 +60,15 @@
                                      "e+" (number->string exponent))))))))
 
 (define (%procedure-text procedure)
-  (let ((name (or (object-name procedure) (%place-text procedure 19))))
+  (let ((name (or (and (not (%nameless-in-r5rs? procedure)) (object-name procedure))
+                  (%place-text procedure 19))))
     (if name (string "#<procedure:" name ">") "#<procedure>")))
+
+;; In sicp and r5rs, a definition inside a procedure gives its value no name.
+(define (%nameless-in-r5rs? procedure)
+  (and %main-module
+       (%built-on-r5rs? (%module-source %main-module))
+       (%defined-inside? procedure)))
 
 ;; The name of a procedure as a symbol, or #f if obj is none or has none.
 (define (object-name obj)

@@ -16,6 +16,11 @@
 ;; Whether write prints (quote a) as 'a. It is a parameter object.
 (define print-reader-abbreviations (make-parameter #f))
 
+;; (print-graph)
+;; Whether printing labels all that is shared, even if there is no cycle. It is a parameter
+;; object.
+(define print-graph (make-parameter #f))
+
 ;; This becomes true in a program that has the pairs of sicp or r5rs, which are Racket's
 ;; mutable ones.
 (define %pairs-are-mutable? #f)
@@ -61,8 +66,8 @@
 
 (define (%racket-set? obj) (or (set? obj) (set-mutable? obj)))
 
-;; If obj has a cycle, returns a table that gives a number to each part that is reached
-;; twice, in the order of those second visits. Otherwise returns #f.
+;; If obj has a cycle, or print-graph is on, returns a table that gives a number to each
+;; part that is reached twice, in the order of those second visits. Otherwise returns #f.
 (define (%find-labels obj)
   (let ((states (make-eq-hash-table)) (labels (make-eq-hash-table)) (cyclic? #f))
     (let visit ((obj obj))
@@ -76,7 +81,7 @@
               (else (hash-table-set! states obj 'open)
                     (for-each visit parts)
                     (hash-table-set! states obj 'closed)))))
-    (and cyclic? labels)))
+    (and (or cyclic? (print-graph)) (> (hash-table-size labels) 0) labels)))
 
 ;; Whether a quotation mark is enough to make an expression for obj.
 (define (%quotable? obj)
@@ -93,6 +98,11 @@
 
 (define %abbreviations
   '((quote . "'") (quasiquote . "`") (unquote . ",") (unquote-splicing . ",@")))
+
+(define (%abbreviation-of obj mode)
+  (and (or (eq? mode 'quoted) (print-reader-abbreviations))
+       (pair? obj) (pair? (cdr obj)) (null? (cddr obj))
+       (assq (car obj) %abbreviations)))
 
 (define (%print-value obj port mode)
   (define labels (and (%printed-parts obj) (%find-labels obj)))
@@ -141,13 +151,14 @@
                    (say closer))))
 
   (define (show-datum obj mode)
-    (cond ((and (mpair? obj) (print-mpair-curly-braces)) (show-chain obj mpair? "{" "}" mode))
+    (cond ((and (%mutable-pair? obj) (print-mpair-curly-braces))
+           (show-chain obj %mutable-pair? "{" "}" mode))
           ((mpair? obj) (show-chain obj mpair? "(" ")" mode))
-          ((and (or (eq? mode 'quoted) (print-reader-abbreviations))
-                (pair? obj) (pair? (cdr obj)) (null? (cddr obj))
-                (assq (car obj) %abbreviations))
+          ((%abbreviation-of obj mode)
            => (lambda (abbreviation) (say (cdr abbreviation)) (show (cadr obj) mode)))
-          ((pair? obj) (show-chain obj pair? "(" ")" mode))
+          ((pair? obj)
+           (show-chain obj (lambda (rest) (and (pair? rest) (not (%abbreviation-of rest mode))))
+                       "(" ")" mode))
           ((not (%printed-parts obj)) (%print-atom obj port (not (eq? mode 'display))))
           ((vector? obj) (show-all "#(" (vector->list obj) ")" mode))
           ((box? obj) (say "#&") (show (unbox obj) mode))

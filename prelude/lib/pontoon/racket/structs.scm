@@ -5,7 +5,8 @@
 ;; (struct name [parent] (field ...) option ...)
 ;; Defines a type with the constructor name, the predicate name?, and name-field for each
 ;; field. The options are #:transparent, #:mutable, #:prefab, #:guard, #:constructor-name,
-;; #:extra-constructor-name and #:methods gen:custom-write. A field may be [field #:mutable].
+;; #:extra-constructor-name, #:methods gen:custom-write and #:property prop:custom-write. A
+;; field may be [field #:mutable].
 (define-syntax struct
   (er-macro-transformer
    (lambda (use rename compare)
@@ -40,6 +41,10 @@
          (unless (eq? (cadr options) 'gen:custom-write)
            (error (%not-racket "generic interfaces other than gen:custom-write")))
          (take-option #:methods (caddr options) (cdddr options)))
+        ((#:property)
+         (unless (eq? (cadr options) 'prop:custom-write)
+           (error (%not-racket "properties other than prop:custom-write")))
+         (take-option #:property (caddr options) (cdddr options)))
         (else (error "Pontoon's structures do not have the option" (car options))))))
 
 (define (%struct-code name parent fields written-options rename)
@@ -64,7 +69,9 @@
       ,(quoted (map field-name fields))
       ,(quoted (cond ((option #:prefab) 'prefab) ((option #:transparent) 'transparent) (else 'opaque)))
       ,(option #:guard)
-      ,(and (option #:methods) `(,(rename 'let) () ,@(option #:methods) write-proc))))
+      ,(if (option #:methods)
+           `(,(rename 'let) () ,@(option #:methods) write-proc)
+           (option #:property))))
     (,(rename 'define) (,(symbol-append name '?) ,(rename 'obj))
      (,(rename '%instance?) ,(rename 'obj) ,type))
     ,@(map (lambda (constructor) (define-made constructor '%struct-constructor))

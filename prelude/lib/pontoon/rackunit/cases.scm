@@ -110,6 +110,12 @@
   (syntax-rules ()
     ((_ name test ...) (define name (test-suite (symbol->string 'name) test ...)))))
 
+;; (require/expose file (name ...))
+;; Brings in definitions of a file, even those that it does not provide.
+(define-syntax require/expose
+  (syntax-rules ()
+    ((_ file (name ...)) (racket:%require-exposed 'file '(name ...)))))
+
 ;; (make-test-suite name suites [#:before thunk] [#:after thunk])
 ;; A suite of a list of suites.
 (define (make-test-suite . arguments)

@@ -36,3 +36,13 @@
 (pretty-print (let loop ([n 30]) (if (= n 0) '() (cons (* n 1000) (loop (- n 1))))))
 (print-mpair-curly-braces #f)
 (displayln (mcons 1 '()))
+
+'(1 unquote x)
+'(a b quote c)
+(struct span (low high)
+  #:property prop:custom-write (lambda (it port mode) (fprintf port "~a..~a" (span-low it) (span-high it))))
+(span 1 2)
+(let ([part (list 'a 'b)])
+  (parameterize ([print-graph #t])
+    (displayln (cons part part))
+    (println (list part (list 'a 'b)))))

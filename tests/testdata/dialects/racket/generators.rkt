@@ -1,0 +1,16 @@
+#lang racket
+(require racket/generator)
+(define (leaves tree)
+  (generator ()
+    (let walk ([tree tree]) (if (list? tree) (for-each walk tree) (yield tree)))
+    'done))
+(define next (leaves '((a b) (c))))
+next
+(for/list ([n 5]) (next))
+(define accumulator (generator (first) (let add ([sum first]) (add (+ sum (yield sum))))))
+(list (accumulator 5) (accumulator 10) (accumulator 10))
+(define signal (infinite-generator (yield 0) (yield 1)))
+(define inverted (infinite-generator (yield (- 1 (signal)))))
+(for/list ([bit (in-producer inverted)] [n 3]) bit)
+(define pairs (in-generator (for* ([i 3] [j i]) (yield (list i j)))))
+(sequence->list pairs)

@@ -1,0 +1,12 @@
+#lang racket
+(define (try action) (with-handlers* ([exn:fail:contract? (compose displayln exn-message)]) (action)))
+(define (two a b) a)
+(define (some a [b 1]) a)
+(define (many a . b) a)
+(for ([procedure (list two some many car 5 '(1))]) (try (thunk (apply procedure '()))))
+(for ([selector (list caar cadr cdar caddr cadadr first last)]) (try (thunk (selector '()))))
+(try (thunk (rest '())))
+(try (thunk ((car (list 5)) 3)))
+(try (thunk (caddr '(1))))
+(try (thunk (map 1 '(1))))
+(with-handlers ([exn:misc:match? exn-message]) (match 3 ['a 1]))

@@ -1,0 +1,12 @@
+#lang racket
+(require srfi/41)
+(define-stream (noisy n) (display n) (stream-cons n (noisy (+ n 1))))
+(define doubled (stream-map + (noisy 1) (stream-from 1)))
+(stream-ref doubled 2)
+(stream->list 4 doubled)
+(stream->list (stream-take 5 (stream-drop 1 (list->stream '(a b c)))))
+(stream->list (stream-take-while odd? (stream-drop-while even? (stream 2 4 5 7 8 9))))
+(stream->list (stream-zip (stream-range 3 0) (stream-constant 'x 'y) (stream-iterate sqr 2)))
+(stream->list (stream-scan + 0 (stream-filter odd? (stream-range 0 10 3))))
+(stream-fold + 0 (stream-let next ((n 3)) (if (= n 0) stream-null (stream-cons n (next (- n 1))))))
+(list (stream-null? stream-null) (stream-pair? doubled) (stream-car (stream-cdr doubled)))
