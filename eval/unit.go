@@ -136,8 +136,10 @@ func (in *Interpreter) environmentWith(given map[string]value.Value) *expand.Mod
 
 // InstantiateForms is Instantiate for forms that use the program's macros, and so cannot be
 // compiled until they are called. Macros has, for each keyword, the program's name for it.
+// The names that such a macro introduces are the program's, even if it is not hygienic.
 func (in *Interpreter) InstantiateForms(forms []value.Form, given map[string]value.Value, macros map[string]string) (procedures []value.Value) {
 	environment := in.environmentWith(given)
+	environment.Guarded = true
 	for keyword, original := range macros {
 		environment.Import(value.Intern(keyword), in.main, value.Intern(original), expand.OverAll)
 	}

@@ -35,8 +35,6 @@ type Judge struct {
 	unit  *eval.Unit
 	// macros has the keywords that the checks take from a submission.
 	macros []string
-	// ownNames has those that must mean in the checks what the spec meant by them.
-	ownNames map[string]bool
 	// receipts has what the form of each check returns. A submission cannot make
 	// one, so it gains nothing by jumping out of a check.
 	receipts []value.Value
@@ -65,9 +63,6 @@ func New(ctx context.Context, s *spec.Spec) (j *Judge, err error) {
 			form.Datum = value.List(value.Sym("begin"), body, value.List(value.Sym("quote"), receipt))
 			j.forms, j.receipts = append(j.forms, form), append(j.receipts, receipt)
 		}
-	}
-	if len(j.macros) > 0 {
-		j.ownNames = j.findOwnNames(given)
 	}
 	var placeholders []value.Form
 	for _, name := range j.macros {

@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pontoon/pontoon/internal/course"
 	"github.com/pontoon/pontoon/internal/grade/outline"
-	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -65,46 +63,4 @@ func (s *session) replaceMacro(ctx context.Context, name string) {
 		}
 		return nil
 	})
-}
-
-// findOwnNames returns the names that the checks are given or define, and the standard
-// ones that they use.
-func (j *Judge) findOwnNames(given []string) map[string]bool {
-	own, used := map[string]bool{}, map[string]bool{}
-	for _, name := range slices.Concat(given, j.macros) {
-		own[name] = true
-	}
-	var spans []source.Span
-	for _, form := range j.forms {
-		spans = append(spans, form.Span)
-		for _, name := range outline.Defined(outline.FormAt(form.Span)) {
-			own[name] = true
-		}
-	}
-	for _, name := range j.spec.FilesNamedIn(spans...) {
-		if file, err := j.spec.Find(name, j.spec.File); err == nil {
-			for form := range outline.Forms(file) {
-				spans = append(spans, form.Span)
-			}
-		}
-	}
-	for _, span := range spans {
-		for _, word := range outline.Words(outline.FormAt(span)) {
-			used[word] = true
-		}
-	}
-	for _, name := range append(course.New(course.Options{}).Names(), "quasiquote", "unquote", "unquote-splicing") {
-		own[name] = own[name] || used[name]
-	}
-	return own
-}
-
-// lendNames lets the checks see the student's definitions that they have no meaning of their
-// own for. What define-macro makes is looked up where it is used, and may call on those.
-func (s *session) lendNames() {
-	for _, name := range s.in.Names() {
-		if _, isVariable := s.in.Lookup(name); !s.judge.ownNames[name] && (isVariable || s.in.HasMacro(name)) {
-			s.macros[name] = name
-		}
-	}
 }

@@ -28,7 +28,6 @@ type session struct {
 	// unanswered has the outcome for a check that needs such a name.
 	unanswered map[string]Outcome
 	// macros has, for each of the judge's macros that the submission defines, its own name for it.
-	// It also has the names that those may expand to.
 	macros map[string]string
 	// supported has the values that the support files gave their variables.
 	supported map[string]value.Value
@@ -80,7 +79,6 @@ func (j *Judge) start(ctx context.Context, work *work, favoured ...string) *sess
 			placeholders = append(placeholders, absentMacro(name))
 		}
 	}
-	s.lendNames()
 	s.forms = s.in.InstantiateForms(slices.Concat(placeholders, j.forms), given, s.macros)
 	return s
 }

@@ -26,6 +26,8 @@ type form struct {
 	datum value.Value
 	span  source.Span
 	from  *origin
+	// written is the place of the user's template that made a list, if one did.
+	written *source.Span
 
 	alias *alias  // of an identifier that a macro inserted
 	items []*form // of a list or vector, once opened
@@ -100,7 +102,7 @@ func buildList(items []*form, tail *form, span source.Span) *form {
 
 // detached returns f without its parts, for a macro to keep. They would keep their interpreter alive.
 func (f *form) detached() *form {
-	return &form{shape: f.shape, datum: f.datum, span: f.span, alias: f.alias}
+	return &form{shape: f.shape, datum: f.datum, span: f.span, written: f.written, alias: f.alias}
 }
 
 // open returns the items of a list or vector, and sets tail.

@@ -50,6 +50,8 @@ type Module struct {
 	fromDialects map[*ast.Global]*ast.Global
 	// imports has the variables that run the libraries which a library imports.
 	imports []*ast.Global
+	// Guarded says that other modules' macros are made hygienic here; see guestHome.
+	Guarded bool
 	// frozen modules are shared between interpreters, and never change.
 	frozen bool
 	sharing

@@ -20,11 +20,19 @@ type renamings struct {
 	symbols map[name]*value.Symbol
 	names   map[*value.Symbol]name
 	// lists has the place of each list that a procedure has been given.
-	lists map[*value.Pair]source.Span
+	lists map[*value.Pair]listPlace
 	// cars has the place of each element of those lists, by the pair that holds it.
 	cars map[*value.Pair]source.Span
 	// noted has the origins whose places are in lists and cars.
 	noted map[*origin]bool
+	// introduced has the aliases of the names that guests have not renamed themselves.
+	introduced map[guestName]*alias
+}
+
+// A listPlace has the fields of a form that say where it is.
+type listPlace struct {
+	span    source.Span
+	written *source.Span
 }
 
 func (r *renamings) symbolFor(n name) value.Value {
@@ -72,16 +80,23 @@ func (x *expansion) callProcedure(m *macro, procedure *ast.Global) *form {
 		fail(x.use, "the prelude cannot use a macro that is a procedure")
 	}
 	if x.renamings == nil {
-		x.renamings = &renamings{map[name]*value.Symbol{}, map[*value.Symbol]name{}, map[*value.Pair]source.Span{}, map[*value.Pair]source.Span{}, map[*origin]bool{}}
+		x.renamings = &renamings{map[name]*value.Symbol{}, map[*value.Symbol]name{}, map[*value.Pair]listPlace{}, map[*value.Pair]source.Span{}, map[*origin]bool{}, map[guestName]*alias{}}
 	}
 	use, before := x.datumOf(x.use), x.progress
+	home := x.guestHome(m)
+	var operands map[mention]bool
+	if home != nil {
+		use, operands = x.lend(use)
+	}
 	x.suspended = true
-	datum, err := x.Loader.Call(procedure, use, x.renamer(), x.comparer())
+	datum, err := x.Loader.Call(procedure, use, x.renamer(home == nil), x.comparer())
 	x.progress = before
 	if failure, ok := err.(*explain.Failure); ok && !failure.Halted {
 		err = x.failureOf(m, failure)
 	}
-	abort.On(err)
+	if abort.On(err); home != nil {
+		datum = x.renameIntroduced(datum, operands, home)
+	}
 	result := &macroResult{x.renamings, x.use, x.ForUnit}
 	return (&origin{x.renamings.cars, x.Meter, result}).wrap(datum, x.use.span)
 }
@@ -114,36 +129,36 @@ func (x *expansion) datumOf(f *form) value.Value {
 			r.noted[f.from] = true
 			maps.Copy(r.cars, f.from.cars)
 			for pair, span := range f.from.cars {
-				r.place(pair.Car, span)
+				r.place(pair.Car, listPlace{span: span})
 			}
 		}
-		r.place(f.datum, f.span)
+		r.place(f.datum, listPlace{f.span, f.written})
 		return f.datum
 	}
 	defer x.leave(x.enter(f))
 	x.spend(f, 2*len(f.items))
 	datum := f.rebuild(x.datumOf)
-	r.place(datum, f.span)
+	r.place(datum, listPlace{f.span, f.written})
 	for i, rest := 0, datum; i < len(f.items) && rest.IsPair(); i, rest = i+1, rest.Cdr() {
 		r.cars[rest.Pair()] = f.items[i].span
 	}
 	return datum
 }
 
-func (r *renamings) place(datum value.Value, span source.Span) {
+func (r *renamings) place(datum value.Value, at listPlace) {
 	if datum.IsPair() {
-		r.lists[datum.Pair()] = span
+		r.lists[datum.Pair()] = at
 	}
 }
 
 // renamer and comparer make the procedure's second and third arguments. It may keep
 // them for longer than the expansion lasts.
-func (x *expansion) renamer() value.Value {
+func (x *expansion) renamer(definesOriginal bool) value.Value {
 	r, aliases, macroScope := x.renamings, map[name]*alias{}, x.macroScope
 	return withState("rename symbol", func(m value.Machine, args []value.Value) (value.Value, error) {
 		n := r.identifier(args[0]).name()
 		if aliases[n] == nil {
-			aliases[n] = &alias{original: n, scope: macroScope, definesOriginal: true}
+			aliases[n] = &alias{original: n, scope: macroScope, definesOriginal: definesOriginal}
 		}
 		return r.symbolFor(name{n.symbol, aliases[n]}), m.Alloc(bindingSize)
 	})
@@ -170,32 +185,42 @@ type macroResult struct {
 	forUnit bool
 }
 
-// withoutRenamings copies a part of a result, with plain symbols for the renamed ones. The
-// copy has the same sharing and cycles.
+// withoutRenamings copies a part of a result, with plain symbols for the renamed ones.
 func (e *Expander) withoutRenamings(f *form) value.Value {
-	datum, copies := f.datum, map[value.Value]value.Value{}
-	for pending := []*value.Value{&datum}; len(pending) > 0; {
-		slot := pending[len(pending)-1]
+	datum, _ := e.copyData(f, f.datum, func(m mention) value.Value { return f.from.result.identifier(m.symbol).datum })
+	return datum
+}
+
+// copyData copies datum with its symbols replaced, and also returns the copy of each pair
+// and vector. The copy has the same sharing and cycles.
+func (e *Expander) copyData(at *form, datum value.Value, replace func(mention) value.Value) (value.Value, map[value.Value]value.Value) {
+	type part struct {
+		slot   *value.Value
+		holder *value.Pair
+	}
+	copies := map[value.Value]value.Value{}
+	for pending := []part{{slot: &datum}}; len(pending) > 0; {
+		slot, holder := pending[len(pending)-1].slot, pending[len(pending)-1].holder
 		pending = pending[:len(pending)-1]
 		switch original := *slot; {
 		case copies[original] != value.Value{}:
 			*slot = copies[original]
 		case original.IsSymbol():
-			*slot = f.from.result.identifier(original).datum
+			*slot = replace(mention{original, holder})
 		case original.IsPair():
-			e.spend(f, 2)
+			e.spend(at, 2)
 			*slot = value.Cons(original.Car(), original.Cdr())
-			copies[original], pending = *slot, append(pending, &slot.Pair().Cdr, &slot.Pair().Car)
+			copies[original], pending = *slot, append(pending, part{slot: &slot.Pair().Cdr}, part{&slot.Pair().Car, original.Pair()})
 		case original.IsVector():
-			e.spend(f, 1+len(original.Items()))
+			e.spend(at, 1+len(original.Items()))
 			*slot = value.VectorOf(slices.Clone(original.Items()))
 			copies[original] = *slot
 			for i := range slot.Items() {
-				pending = append(pending, &slot.Items()[i])
+				pending = append(pending, part{slot: &slot.Items()[i]})
 			}
 		}
 	}
-	return datum
+	return datum, copies
 }
 
 // restore gives a part of the result its alias, and its place if it was in the use.
@@ -214,8 +239,9 @@ func (r *macroResult) restore(f *form) {
 			}
 		}
 	} else if f.datum.IsPair() {
-		if span, wasInUse := r.lists[f.datum.Pair()]; wasInUse {
-			f.span = span
+		f.written = r.use.written
+		if at, wasInUse := r.lists[f.datum.Pair()]; wasInUse {
+			f.span, f.written = at.span, at.written
 		}
 	}
 }
