@@ -22,6 +22,9 @@ func procedurePlace(m value.Machine, args []value.Value) (value.Value, error) {
 		return value.False, nil
 	}
 	span := args[0].Signature().Span
+	if template := args[0].Signature().Template; template != nil {
+		span = *template
+	}
 	name := span.File.Name
 	if full, err := m.Host().FullName(name); err == nil && span.File.Stored() {
 		name = full

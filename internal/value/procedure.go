@@ -15,6 +15,8 @@ type Signature struct {
 	Required, Optional int
 	Rest               bool
 	Span               source.Span // of the definition
+	// Template is the place in a user's macro that made the procedure, whose use is at Span.
+	Template *source.Span
 }
 
 // Accepts reports whether the procedure can take count arguments.

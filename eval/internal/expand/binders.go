@@ -24,7 +24,7 @@ func (e *Expander) bodyOf(use *form, forms []*form) func(*scope) ast.Expr {
 
 func (e *Expander) procedure(formals, use *form, outer *scope, body func(*scope) ast.Expr) *ast.Lambda {
 	lambda := &ast.Lambda{}
-	lambda.Span = use.span
+	lambda.Span, lambda.Template = use.span, use.written
 	s := outer.child()
 	s.inProcedure = true
 	add := func(id *form) {

@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pontoon/pontoon/internal/source"
@@ -108,7 +109,14 @@ func (x *expansion) current(use *variableUse, at cursor) match {
 	return x.matches[use.index]
 }
 
-func (x *expansion) instantiate(t *template) *form { return x.fill(t, cursor{}) }
+// instantiate builds a whole template, which counts as written where the use is.
+func (x *expansion) instantiate(t *template) *form {
+	built := x.fill(t, cursor{})
+	if t.use == nil && len(t.elements) > 0 && built.built {
+		built.written = x.use.written
+	}
+	return built
+}
 
 // fill builds a template. What it builds is placed at the macro's use, so that
 // errors point there; only a user's own identifiers keep their place.
@@ -135,10 +143,21 @@ func (x *expansion) fill(t *template, at cursor) *form {
 		x.spend(x.use, len(tail.items))
 	}
 	built := buildList(items, tail, x.use.span)
+	if built != tail {
+		built.written = x.placeOf(t.form)
+	}
 	if t.form.shape == vectorShape {
 		built.shape = vectorShape
 	}
 	return built
+}
+
+// placeOf returns where a part of a template is written, or the use if the macro is standard.
+func (x *expansion) placeOf(part *form) *source.Span {
+	if part.span.InUserCode() {
+		return cmp.Or(part.written, &part.span)
+	}
+	return x.use.written
 }
 
 func (x *expansion) repeat(items []*form, t *template, ellipses [][]*variableUse, at cursor) []*form {

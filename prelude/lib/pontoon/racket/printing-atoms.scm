@@ -8,7 +8,7 @@
                  ((char? obj) (if readably? (%char-text obj) obj))
                  ((void? obj) "#<void>")
                  ((procedure? obj) (%procedure-text obj))
-                 ((promise? obj) (%promise-text (%working-promise obj) readably?))
+                 ((promise? obj) (%promise-text (%working-promise obj)))
                  ((regexp? obj)
                   (string-append (if (pregexp? obj) "#px" "#rx") (%string-text (%regexp-source obj))))
                  ((%details-of (%record-type-of obj))
@@ -103,20 +103,14 @@
            (string (if (> excess 0) (string-append "..." (string-tail path excess)) path)
                    ":" (cadr place) ":" (- (caddr place) 1))))))
 
-;; The promises of sicp and r5rs show nothing, and Racket's own their value once they have one.
-(define (%promise-text promise readably?)
-  (cond ((or %pairs-are-mutable? (memq promise (%promises-in-print))) "#<promise>")
-        ((eq? (%promise-state promise) 'done)
-         (parameterize ((%promises-in-print (cons promise (%promises-in-print))))
-           (string "#<promise!"
-                   (%print-to-string (%promise-content promise) (if readably? 'write 'display))
-                   ">")))
-        ((%place-text (%promise-content promise) 20)
-         => (lambda (place) (string "#<promise:" place ">")))
-        (else "#<promise>")))
+;; The promises of sicp and r5rs show nothing. Racket's own show where they were made, until
+;; they have a value to show.
+(define (%promise-text promise)
+  (let ((place (and (not %pairs-are-mutable?) (%place-text (%promise-content promise) 20))))
+    (if place (string "#<promise:" place ">") "#<promise>")))
 
-;; A stream may lead back to itself.
-(define %promises-in-print (make-parameter '()))
+(define (%shows-value? obj)
+  (and (promise? obj) (not %pairs-are-mutable?) (racket:promise-forced? obj)))
 
 ;; Pontoon's own write spells out the characters that a terminal would hide.
 (define (%invisible? char)
