@@ -20,11 +20,9 @@ type engine struct {
 
 func everyProgram(file string) string { return file }
 
-func isLarger(file string) bool { return filepath.Base(filepath.Dir(file)) == "larger" }
-
-// classicOnly leaves out the larger programs, which need R7RS records and macros.
+// classicOnly leaves out the symbolic and the larger programs, some of which need R7RS.
 func classicOnly(file string) string {
-	if isLarger(file) {
+	if group := filepath.Base(filepath.Dir(file)); group == "symbolic" || group == "larger" {
 		return ""
 	}
 	return file

@@ -4,7 +4,7 @@ import "testing"
 
 func TestChoicesAreChecked(t *testing.T) {
 	t.Chdir("../..")
-	if err := checkChoices(1, []string{"fib", "records", "start-up"}); err != nil {
+	if err := checkChoices(1, []string{"earley", "fib", "records", "start-up"}); err != nil {
 		t.Error(err)
 	}
 	if checkChoices(1, []string{"fob"}) == nil {
