@@ -127,3 +127,63 @@ func TestCompileIsLimited(t *testing.T) {
 		t.Errorf("got %v, want ErrSteps", err)
 	}
 }
+
+func TestAProgramHoldsNoLiveObject(t *testing.T) {
+	for _, result := range []string{"`(car '(,(lambda () 1)))", "(vector (make-equal-hash-table))", "car"} {
+		text := []byte("(define-macro (m) " + result + ") (m)")
+		_, err := pontoon.Compile(t.Context(), "p.scm", text, pontoon.Limits{})
+		mentions(t, err, "which a compiled program cannot hold")
+		_, err = start(t, pontoon.Config{}).Compile(t.Context(), "p.scm", text)
+		mentions(t, err, "which a compiled program cannot hold")
+	}
+	s := start(t, pontoon.Config{})
+	s.eval("(define text (string #\\a)) (define-macro (m) `'(,text))")
+	program := must(s.Compile(t.Context(), "p.scm", []byte("(m)")))
+	s.eval(`(string-set! text 0 #\z)`)
+	if v, err := s.Run(t.Context(), program); err != nil || v.String() != `("a")` {
+		t.Errorf("got %v, %v", v, err)
+	}
+}
+
+func TestWhatAMacroRaisesStaysWithItsCompilation(t *testing.T) {
+	_, err := pontoon.Compile(t.Context(), "p.scm", []byte(`(define-macro (m) (let ((l (list 1))) (set-car! l l) (raise l))) (m)`), pontoon.Limits{})
+	mentions(t, start(t, pontoon.Config{}).Define("raised", err.(*pontoon.Error).Raised), "belongs to another interpreter")
+}
+
+func TestCompilingNeitherLiftsNorTightensTheMemoryLimit(t *testing.T) {
+	const garbage = `(do ((i 0 (+ i 1))) ((= i 20)) (make-vector 2000))`
+	for _, c := range []struct {
+		round string
+		want  error
+	}{
+		{"(eval `(define-syntax mN (syntax-rules () ((_) ,(make-string 20000 #\\a)))) (interaction-environment))", pontoon.ErrMemory},
+		{"(eval `(define (fN) ,(make-string 20000 #\\a)) (interaction-environment))", pontoon.ErrMemory},
+		{"(define vN (make-vector 5000))", pontoon.ErrMemory},
+		{"(define (fN) (+ N (later)))", nil},
+		{"(define v (make-vector 5000))", nil},
+	} {
+		s := limited(t, pontoon.Limits{Memory: 1 << 20})
+		var err error
+		for i := 0; i < 150 && err == nil; i++ {
+			if _, err = s.Eval(t.Context(), strings.ReplaceAll(c.round, "N", fmt.Sprint(i))+garbage); err == nil {
+				_, err = s.Compile(t.Context(), "p.scm", []byte("1"))
+			}
+		}
+		if !errors.Is(err, c.want) {
+			t.Errorf("%s: got %v, want %v", c.round, err, c.want)
+		}
+	}
+}
+
+func TestCompileKnowsABundlesNames(t *testing.T) {
+	s := start(t, pontoon.Config{})
+	_, err := s.Compile(t.Context(), "p.scm", []byte(`(reverse2 '(1 2))`))
+	mentions(t, err, "unbound variable: reverse2")
+	if v, err := s.Run(t.Context(), must(s.Compile(t.Context(), "p.scm", []byte(`(import (assignment)) (reverse2 '(1 2))`)))); err != nil || v.String() != "(2 1)" {
+		t.Errorf("got %v, %v", v, err)
+	}
+	_, err = s.Compile(t.Context(), "p.scm", []byte(`(define (helper) 1) (define-macro (m) (helper)) (m)`))
+	if report := err.(*pontoon.Error).Report(); !strings.Contains(report, "define them inside it") {
+		t.Errorf("the report does not say why the helper is unbound:\n%s", report)
+	}
+}

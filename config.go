@@ -45,8 +45,8 @@ type Config struct {
 	Limits   Limits
 
 	// Shared lets any number of goroutines use the interpreter and its values. Each call
-	// waits for its turn, or until its context ends. A host function that calls back must
-	// pass on the context that it was given, or it gets [ErrBusy].
+	// waits for its turn, or until its context ends. A host function may call back on its
+	// own goroutine, or from another with the context that it was given.
 	Shared bool
 }
 

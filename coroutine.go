@@ -2,6 +2,7 @@ package pontoon
 
 import (
 	"context"
+	"errors"
 
 	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/bridge"
@@ -32,6 +33,9 @@ func (in *Interpreter) Coroutine(procedure Value) (*Coroutine, error) {
 // Resume is a call like any other, with limits of its own. An error in the script or a
 // limit ends the coroutine. If it never got to run, as with [ErrBusy], done stays false.
 func (co *Coroutine) Resume(ctx context.Context, args ...any) (v Value, done bool, err error) {
+	if co == nil || co.in == nil {
+		return v, true, errors.New("expected a coroutine that Interpreter.Coroutine returned")
+	}
 	v, err = co.in.enter(ctx, func(ctx context.Context) (value.Value, error) {
 		defer func() { done = co.state.Done() }()
 		return co.in.bridge.ResumeWith(ctx, co.state, args)

@@ -168,3 +168,16 @@ func TestTenThousandCoroutines(t *testing.T) {
 	}
 	runtime.KeepAlive(all)
 }
+
+func TestNoYieldWhileAnErrorUnwinds(t *testing.T) {
+	s := start(t, pontoon.Config{})
+	co := must(s.Coroutine(s.eval(`(define cleaned #f)
+		(lambda () (dynamic-wind list
+		  (lambda () (dynamic-wind list (lambda () (error "failed")) coroutine-yield))
+		  (lambda () (set! cleaned #t))))`)))
+	_, _, err := co.Resume(t.Context())
+	mentions(t, err, "failed")
+	s.gives(`cleaned`, "#t")
+	_, _, err = new(pontoon.Coroutine).Resume(t.Context())
+	mentions(t, err, "expected a coroutine")
+}

@@ -58,7 +58,7 @@ func TestBadJSONIsRefused(t *testing.T) {
 		"{\n  \"a\": 1,\n}": "JSON, line 3, column 1: invalid character '}'",
 		``:                  "unexpected end of JSON input",
 		`1 2`:               "after top-level value",
-		`[1e999999999]`:     "column 2: the limit for a number's length and for its exponent is 10000",
+		`[1e999999999]`:     "column 2: the limit for a number's length is 10000, and for its exponent 1000",
 		strings.Repeat("[", 20000) + strings.Repeat("]", 20000): "depth",
 	} {
 		_, err := pontoon.FromJSON([]byte(text))
@@ -224,4 +224,30 @@ func TestWhatAConsoleAsks(t *testing.T) {
 			t.Errorf("Incomplete(%q) is %v", text, got)
 		}
 	}
+}
+
+func TestDecodeReadsADocument(t *testing.T) {
+	type settings struct {
+		MaxConns, MinConns int
+		Price              *big.Rat
+		Timeout            time.Duration
+		Extra              map[string]any
+	}
+	got := settings{Extra: map[string]any{"db": map[string]any{"host": "h", "port": 1}}}
+	err := pontoon.Decode(must(pontoon.FromJSON([]byte(`{"max_conns": 9, "minConns": 2, "price": 19.99, "timeout": "1s",
+		"extra": {"db": {"port": 2}, "none": null, "empty": {}, "list": [[]]}}`))), &got)
+	const want = `{"MaxConns":9,"MinConns":2,"Price":"1999/100","Timeout":1000000000,"Extra":{"db":{"host":"h","port":2},"empty":{},"list":[[]],"none":null}}`
+	if text := string(must(json.Marshal(got))); err != nil || text != want {
+		t.Errorf("got %s, %v", text, err)
+	}
+	_, err = pontoon.FromJSON([]byte("[\"café\", \"\xff\"]"))
+	mentions(t, err, "not UTF-8")
+}
+
+func TestNumbersFromTextAreLimited(t *testing.T) {
+	s := limited(t, pontoon.Limits{Steps: 10_000})
+	s.define("same", func(all []*big.Rat) []*big.Rat { return all })
+	s.gives(`(same '("19.99" "1/3"))`, "(1999/100 1/3)")
+	s.failsSaying(`(same '("lots"))`, `[0]: expected a number, got "lots"`)
+	s.failsWith(`(same (make-list 100 "1e999999"))`, pontoon.ErrSteps)
 }

@@ -2,6 +2,8 @@ package pontoon
 
 import "github.com/pontoon/pontoon/internal/bridge"
 
+var documents = bridge.NewForDocuments(facade{})
+
 // FromJSON returns a JSON document as Scheme data:
 //
 //	null       the symbol null
@@ -10,9 +12,10 @@ import "github.com/pontoon/pontoon/internal/bridge"
 //	a number   an exact integer; with a point or an exponent, an inexact number,
 //	           unless that would lose digits
 //
-// The value belongs to no interpreter. Each that is given it takes a copy.
+// The value belongs to no interpreter. Each that is given it takes a copy, and only that copy
+// is decoded with the interpreter's converters. The text must be UTF-8.
 func FromJSON(data []byte) (Value, error) {
-	ref, err := noInterpreter.FromJSON(data)
+	ref, err := documents.FromJSON(data)
 	return Value(ref), err
 }
 

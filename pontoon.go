@@ -39,10 +39,25 @@ func New(config Config) (*Interpreter, error) {
 	}
 	b := bridge.New(facade{}, config.Shared)
 	b.Attach(course.New(config.options(b)))
-	return &Interpreter{b}, nil
+	return interpreterOf(b), nil
 }
 
-// noInterpreter owns the values and errors that come from no interpreter.
+func interpreterOf(b *bridge.Bridge) *Interpreter {
+	in := &Interpreter{b}
+	b.Face = in
+	return in
+}
+
+// Caller returns the interpreter that called the host function which was given ctx, or else
+// nil. A function that the interpreters of a [Snapshot] share needs it to call back.
+func Caller(ctx context.Context) *Interpreter {
+	if b := bridge.Caller(ctx); b != nil {
+		return b.Face.(*Interpreter)
+	}
+	return nil
+}
+
+// noInterpreter owns the errors of the func Compile.
 var noInterpreter = bridge.New(facade{}, false)
 
 func (in *Interpreter) enter(ctx context.Context, work func(context.Context) (value.Value, error)) (Value, error) {
@@ -95,7 +110,7 @@ func (in *Interpreter) Call(ctx context.Context, procedure Value, args ...any) (
 // and otherwise the call from the host fails with an error that unwraps to it.
 func (in *Interpreter) Define(name string, x any) error {
 	b := in.bridge
-	return b.Hold(func() error {
+	return b.Change(func() error {
 		v, err := b.ToScheme(name, x)
 		if err == nil {
 			b.Define(in.spelled(name), v)
@@ -109,7 +124,7 @@ func (in *Interpreter) Define(name string, x any) error {
 // It takes the place of any library of that name, for later imports.
 func (in *Interpreter) DefineLibrary(name string, exports map[string]any) error {
 	b := in.bridge
-	return b.Hold(func() (err error) {
+	return b.Change(func() (err error) {
 		converted := make(map[string]value.Value, len(exports))
 		for export, x := range exports {
 			spelled := in.spelled(export)

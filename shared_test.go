@@ -68,8 +68,7 @@ func TestSharedHostFunctionNeverWaitsForItself(t *testing.T) {
 	s.define("forgetful", func() (pontoon.Value, error) { return s.Eval(context.Background(), `1`) })
 	s.define("around", func(f func() (int, error), body func() (int, error)) (int, error) { kept = f; return body() })
 	s.eval(`(keep (lambda () 7))`)
-	s.failsWith(`(forgetful)`, pontoon.ErrBusy)
-	s.failsSaying(`(use-kept)`, "must pass on the context")
+	s.gives(`(list (forgetful) (use-kept))`, "(1 7)")
 	if n, err := kept(); n != 7 || err != nil {
 		t.Errorf("outside any call, got %v, %v", n, err)
 	}
@@ -104,4 +103,57 @@ func TestCallsBackWithAnyContextAreNested(t *testing.T) {
 		return v, err
 	})
 	s.gives(`(define p (make-parameter 0)) (parameterize ((p 1)) (elsewhere))`, "1")
+}
+
+type rejection struct{ v pontoon.Value }
+
+func (r rejection) Error() string { return "bad rule: " + r.v.String() }
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(data []byte) (int, error) { return f(data) }
+
+func TestTheHostsOtherCodeNeverWaitsForItself(t *testing.T) {
+	var s script
+	var looked, evaluated error
+	s = start(t, pontoon.Config{Shared: true, Stdout: writerFunc(func(data []byte) (int, error) {
+		_, looked = s.Lookup("reject")
+		_, evaluated = s.Eval(context.Background(), `1`)
+		return len(data), nil
+	})})
+	s.define("reject", func(v pontoon.Value) error { return rejection{v} })
+	s.define("give-up", func(v pontoon.Value) { panic(v) })
+	s.failsSaying(`(reject (list 1))`, "bad rule: (1)")
+	s.failsSaying(`(give-up (list 2))`, "(2)")
+	if s.eval(`(display 1)`); !errors.Is(looked, pontoon.ErrBusy) || !errors.Is(evaluated, pontoon.ErrBusy) {
+		t.Errorf("Stdout got %v and %v, want ErrBusy", looked, evaluated)
+	}
+}
+
+func TestSharedHostFunctionWaitsForItsOtherCalls(t *testing.T) {
+	s := start(t, pontoon.Config{Shared: true})
+	paused := make(chan bool)
+	s.define("pause", func() { paused <- true; time.Sleep(20 * time.Millisecond) })
+	s.define("both", func(a, b func() (string, error)) (string, error) {
+		var group sync.WaitGroup
+		defer group.Wait()
+		group.Go(func() { must(a()) })
+		<-paused
+		return b()
+	})
+	s.gives(`(define user (make-parameter "nobody"))
+		(both (lambda () (parameterize ((user "admin")) (pause) "")) (lambda () (user)))`, `"nobody"`)
+}
+
+func TestSharedDefineWaitsForItsTurn(t *testing.T) {
+	s := start(t, pontoon.Config{Shared: true})
+	var group sync.WaitGroup
+	s.define("rate", 1)
+	s.define("pause", func() {
+		group.Go(func() { s.define("rate", 2) })
+		time.Sleep(20 * time.Millisecond)
+	})
+	s.gives(`(let ((before rate)) (pause) (list before rate))`, "(1 1)")
+	group.Wait()
+	s.gives(`rate`, "2")
 }

@@ -35,5 +35,5 @@ func (s *Snapshot) New(config Config) (*Interpreter, error) {
 	b := bridge.New(facade{}, config.Shared)
 	b.Attach(course.NewFrom(s.saved.State, config.options(b)))
 	b.InheritTypes(s.saved)
-	return &Interpreter{b}, nil
+	return interpreterOf(b), nil
 }

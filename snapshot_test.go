@@ -2,6 +2,7 @@ package pontoon_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"runtime"
@@ -77,7 +78,9 @@ var snapshotCases = []struct{ name, setUp, probe, want string }{
 	{"traced later", `(define (f) '(1)) (define x (f))`, `(trace f) (set-car! (f) (+ 1 (car x))) x`, "(2)"},
 	{"traced before", `(define (f n) (+ n 1)) (trace f)`, `(let ((text (with-output-to-string (lambda () (f 1))))) (untrace f) text)`, `"> (f 1)\n< 2\n"`},
 	{"racket", "#lang racket\n(struct p (x) #:mutable) (define k (p 1)) (define h (make-hasheq)) (hash-set! h k 1) (define (f) (add1 (hash-ref h k))) (module+ test 1)",
-		"#lang racket\n(hash-set! h k (f)) (void (set! add1 sub1))", "#<unspecified>"},
+		"#lang racket\n(hash-set! h k (f)) (define got (f)) (set! add1 sub1) (unless (= got 3) (error 'shared))", "#<unspecified>"},
+	{"string in a macro", "(define s (string #\\a)) (eval `(define-syntax m (syntax-rules () ((_) ,s))) (interaction-environment))",
+		`(string-set! s 0 #\z) (m)`, `"a"`},
 	{"processes", `(define x 0) (define (race) (set! x 0) (parallel-execute (lambda () (set! x (+ x 1))) (lambda () (set! x (+ x 1)))) x) (race)`, `(possible-outcomes race)`, "(1 2)"},
 	{"assignment", `(import (assignment))`, `(let ((r (reverse2 '(1 2)))) (set! reverse2 #f) r)`, "(2 1)"},
 }
@@ -88,9 +91,9 @@ func TestSnapshotsAreIsolated(t *testing.T) {
 			limited := pontoon.Config{Limits: pontoon.Limits{Memory: 1 << 20}}
 			probe := func(s script) {
 				// The garbage makes the memory limit walk all that the interpreter can reach.
-				for _, text := range []string{c.probe, `(do ((i 0 (1+ i))) ((= i 40) 'walked) (make-vector 2000))`} {
-					if v, err := s.Eval(t.Context(), text); err != nil || v.String() != c.want && v.String() != "walked" {
-						t.Errorf("got %v, %v; want %s", v, err, c.want)
+				for _, step := range [][2]string{{c.probe, c.want}, {`(do ((i 0 (1+ i))) ((= i 40) 'walked) (make-vector 2000))`, "walked"}} {
+					if v, err := s.Eval(t.Context(), step[0]); err != nil || v.String() != step[1] {
+						t.Errorf("got %v, %v; want %s", v, err, step[1])
 					}
 				}
 			}
@@ -227,5 +230,27 @@ func TestSnapshotCopiesOnlyWhatIsUsed(t *testing.T) {
 	}
 	if small, large := cost(2), cost(2000); large > small+2 {
 		t.Errorf("a request allocates %v times, and %v with more that it does not use", small, large)
+	}
+}
+
+func TestCopiesFromASnapshotAreLimited(t *testing.T) {
+	s := start(t, pontoon.Config{})
+	s.eval(`(define l (iota 400)) (define big (make-vector 1000000 0))`)
+	snapshot, small := s.snapshot(), pontoon.Config{Limits: pontoon.Limits{Memory: 1 << 20}}
+	from(t, snapshot, small).failsWith(`(do () ((null? l)) (set-car! l (make-vector 20000 0)) (set! l (cdr l)))`, pontoon.ErrMemory)
+	from(t, snapshot, small).failsWith(`(vector-length big)`, pontoon.ErrMemory)
+	from(t, snapshot, pontoon.Config{Limits: pontoon.Limits{Steps: 1000}}).failsWith(`(vector-length big)`, pontoon.ErrSteps)
+}
+
+func TestHostFunctionFindsItsCaller(t *testing.T) {
+	s := start(t, pontoon.Config{})
+	s.define("evaluate", func(ctx context.Context, text string) (pontoon.Value, error) {
+		return pontoon.Caller(ctx).Eval(ctx, text)
+	})
+	s.eval(`(define who 'first)`)
+	from(t, s.snapshot(), pontoon.Config{}).gives(`(set! who 'second) (evaluate "who")`, "second")
+	s.gives(`(evaluate "who")`, "first")
+	if in := pontoon.Caller(t.Context()); in != nil {
+		t.Error("a context that no host function was given has a caller")
 	}
 }

@@ -25,7 +25,7 @@ func DefineType[T any](in *Interpreter, name string, options ...TypeOption) erro
 		}
 	}
 	b := in.bridge
-	return b.Hold(func() error {
+	return b.Change(func() error {
 		procedures, err := b.DefineType(reflect.TypeFor[T](), name, members)
 		for name, procedure := range procedures {
 			b.Define(in.spelled(name), procedure)
@@ -54,7 +54,7 @@ func ReadOnly(fields ...string) TypeOption {
 // [Decode] of its values. Either func may be nil, for a type that goes only one way. They
 // must not use the interpreter, so an S that comes from a script cannot hold a [Value] or a func.
 func DefineConverter[T, S any](in *Interpreter, toScript func(T) (S, error), fromScript func(S) (T, error)) error {
-	return in.bridge.Hold(func() error {
+	return in.bridge.Change(func() error {
 		return in.bridge.DefineConverter(reflect.TypeFor[T](), reflect.TypeFor[S](), reflecting(toScript), reflecting(fromScript))
 	})
 }

@@ -184,3 +184,60 @@ func TestConverters(t *testing.T) {
 	mentions(t, s.Define("x", square{}), "only the other way")
 	mentions(t, pontoon.DefineConverter[cents, cents](s.Interpreter, nil, nil), "another one")
 }
+
+type Account struct {
+	Name  string
+	Admin bool
+}
+
+func (a *Account) Title() string { return a.Name }
+
+type Premium struct {
+	Account
+	Level int
+}
+
+type titled interface{ Title() string }
+
+func TestWithheldFieldsStayWithheld(t *testing.T) {
+	s := start(t, pontoon.Config{})
+	declare[*Account](s, "account", pontoon.Only("Name"))
+	s.define("premium", &Premium{Account{"ann", true}, 1})
+	s.define("admin?", func(p Premium) bool { return p.Admin })
+	s.gives(`(list premium (admin? premium))`, "(((account . #<account>) (level . 1)) #t)")
+	s.failsSaying(`(admin? '((admin . #t)))`, "one of the keys (account level)")
+	mentions(t, pontoon.DefineType[*Account](s.Interpreter, "account", pontoon.ReadOnly()), `it is defined already, as "account"`)
+
+	s = start(t, pontoon.Config{})
+	declare[titled](s, "titled")
+	s.define("accounts", []Account{{"ann", true}})
+	s.define("admin?", func(a *Account) bool { return a.Admin })
+	s.gives(`(list accounts (titled-title (car accounts)) (admin? (car accounts)))`, `((#<titled>) "ann" #t)`)
+	s.failsSaying(`(admin? '((admin . #t)))`, "expected a value of type titled")
+}
+
+type Door struct {
+	Locked bool
+	Owner  Account
+}
+
+func (d *Door) Lock()   { d.Locked = true }
+func (d *Door) Unlock() { d.Locked = false }
+
+func TestATypesOwnLockIsOffered(t *testing.T) {
+	s := start(t, pontoon.Config{})
+	declare[*Door](s, "door")
+	s.define("d", &Door{})
+	s.gives(`(door-lock d) (door-locked d)`, "#t")
+}
+
+func TestATypeDeclaredByValue(t *testing.T) {
+	s := start(t, pontoon.Config{})
+	declare[Door](s, "door")
+	declare[*Account](s, "account")
+	s.define("copy", Door{})
+	s.define("pointer", &Door{})
+	s.define("lock!", (*Door).Lock)
+	s.gives(`(lock! pointer) (lock! copy) (list (door-locked pointer) (door-locked copy))`, "(#t #f)")
+	s.gives(`(set-account-admin! (door-owner copy) #t) (account-admin (door-owner copy))`, "#f")
+}

@@ -54,7 +54,11 @@ func (v Value) String() string { return bridge.Ref(v).String() }
 func (v Value) IsTrue() bool { return !bridge.Ref(v).Raw().IsFalse() }
 
 // IsUnspecified reports whether v is what a definition or (if #f #f) gives, which a console does not show.
-func (v Value) IsUnspecified() bool { return bridge.Ref(v).Raw() == value.Unspecified }
+// So is the result of (values).
+func (v Value) IsUnspecified() bool {
+	raw := bridge.Ref(v).Raw()
+	return raw == value.Unspecified || len(raw.Values()) == 0
+}
 
 // A ConversionError is a value that cannot cross between Go and Scheme. Its field Path
 // leads to the part that is wrong, in the script's names, as "items[3].unit-price" does.
@@ -83,6 +87,9 @@ func As[T any](v Value) (T, error) {
 // Decode is [As] over the defaults that target points to. A field or a map's key that v
 // does not mention keeps its value, at any depth; a slice is replaced whole. What the
 // defaults point to is never changed, and after an error neither is the target.
+//
+// It also reads v as a document. An any gets a map[string]any for an association list, and nil
+// for null. An inexact 19.99 is that decimal for a big.Rat.
 func Decode[T any](v Value, target *T) error {
 	if target == nil {
 		return errors.New("cannot decode into a nil pointer")

@@ -50,7 +50,7 @@ func (in *Interpreter) CompileAgainst(ctx context.Context, from UnitSource) (*Un
 	if in.expander.IsExpanding() {
 		return nil, errors.New("nothing can be compiled against an interpreter while one of its macros is running")
 	}
-	holders := in.machine.ShareNames()
+	holders := in.machine.NamedHolders()
 	names := in.expander.Share(holders, in.machine.EndEra())
 	// The unit has modules of its own, but the procedures of macros run in this machine.
 	compiler := &Interpreter{std: in.std, host: in.host, machine: in.machine, mainFolder: in.mainFolder}

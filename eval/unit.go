@@ -41,6 +41,12 @@ func (std *Standard) Compile(ctx context.Context, options *value.Options, from U
 	return std.newInterpreter(options, true).compileUnit(ctx, from)
 }
 
+// loadsBundleWith reports whether code with these references imports a bundle, and one exports name.
+func (in *Interpreter) loadsBundleWith(name string, references []*ast.GlobalRef) bool {
+	return slices.ContainsFunc(in.host.Bundles, func(b value.Bundle) bool { return slices.Contains(b.Exports, name) }) &&
+		slices.ContainsFunc(references, func(ref *ast.GlobalRef) bool { return ref.Global.Name == "%load-bundle" })
+}
+
 func (in *Interpreter) compileUnit(ctx context.Context, from UnitSource) (*Unit, error) {
 	unit := &Unit{module: in.course, borrowed: map[*ast.Era]*ast.GlobalRef{}}
 	for _, name := range from.Given {
@@ -78,7 +84,7 @@ func (in *Interpreter) compileUnit(ctx context.Context, from UnitSource) (*Unit,
 		for _, ref := range slices.Backward(references) {
 			if g := ref.Global; g.Frozen() {
 				unit.borrowed[g.Identity().Era] = ref
-			} else if !g.Defined && g.Home != ast.Standard && g.Origin == nil && g.Init == nil {
+			} else if !g.Defined && g.Home != ast.Standard && g.Origin == nil && g.Init == nil && !(from.Closed && in.loadsBundleWith(g.Name, references)) {
 				unit.Undefined = ref
 			}
 		}

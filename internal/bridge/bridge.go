@@ -31,19 +31,25 @@ type Facade interface {
 // Go cannot tell a call back from a host function apart from a call that another goroutine
 // happens to make meanwhile. So any call made while a host function runs is taken to be
 // nested in it, and that function does not return to Scheme until the call has ended.
-// Calls therefore always form one stack. A shared interpreter goes by contexts instead; see shared.go.
+// Calls therefore always form one stack. A shared interpreter is stricter; see shared.go.
 type Bridge struct {
 	*eval.Interpreter
 	facade Facade
 	types  atomic.Pointer[typeTable]
 	// turn is nil unless the interpreter is shared. Then it is full during each outermost call.
 	turn chan struct{}
+	// Face is the public package's Interpreter for this bridge.
+	Face any
+	// ownsDocuments marks the bridge that has no interpreter, and owns what FromJSON makes.
+	ownsDocuments bool
 
 	mutex     sync.Mutex
 	changed   sync.Cond
 	running   bool // Scheme is running, so no other call may start
 	hostCalls int  // host functions in progress
 	waiting   int  // goroutines that wait in Hold
+	// callers has the goroutine of each call in progress, if the interpreter is shared.
+	callers []string
 
 	// held is the size of those functions' arguments, which the memory limit cannot see.
 	held      int64
@@ -57,7 +63,8 @@ type Bridge struct {
 // New returns a bridge whose Interpreter is still to be set.
 func New(facade Facade, shared bool) *Bridge {
 	b := &Bridge{facade: facade}
-	if b.changed.L = &b.mutex; shared {
+	b.changed.L = &b.mutex
+	if shared {
 		b.turn = make(chan struct{}, 1)
 	}
 	return b
@@ -67,43 +74,61 @@ func New(facade Facade, shared bool) *Bridge {
 func (b *Bridge) Attach(in *eval.Interpreter) { b.Interpreter, in.Host().Embedder = in, b }
 
 // Hold does work under the lock. While Scheme is running it returns ErrBusy, or if the
-// interpreter is shared, waits. The work must not use the interpreter through b.
+// interpreter is shared, waits until a call ends or runs a host function. The work must not
+// use the interpreter through b.
 func (b *Bridge) Hold(work func() error) error {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	if b.running && b.turn == nil {
-		return ErrBusy
-	} else if b.running {
-		for b.waiting++; b.running; {
+	if b.running {
+		if b.turn == nil || b.isRunningOn(goroutine()) {
+			return ErrBusy
+		}
+		b.waiting++
+		for b.running {
 			b.changed.Wait()
 		}
-		if b.waiting--; b.waiting == 0 {
-			b.changed.Broadcast()
-		}
+		b.waiting--
+		b.changed.Broadcast()
 	}
 	return work()
 }
 
-// Enter does work that runs Scheme. A nil ctx is that of the call in progress, if any.
-func (b *Bridge) Enter(ctx context.Context, work func(context.Context) (value.Value, error)) (Ref, error) {
-	var hasTurn bool
-	var err error
+// Change is Hold for work that scripts would notice. A shared interpreter does it in a turn of its own.
+func (b *Bridge) Change(work func() error) error {
 	if b.turn == nil {
-		err = b.Hold(func() error { b.running = true; return nil })
-	} else {
-		hasTurn, err = b.enterShared(ctx)
+		return b.Hold(work)
+	} else if err := b.enterShared(context.Background()); err != nil {
+		return err
 	}
-	if err != nil {
-		return Ref{}, err
+	defer b.leave()
+	return work()
+}
+
+func (b *Bridge) enter(ctx context.Context) error {
+	if b.turn != nil {
+		return b.enterShared(ctx)
 	}
-	defer func() {
-		b.mutex.Lock()
-		b.running = false
-		b.mutex.Unlock()
-		if b.changed.Broadcast(); hasTurn {
+	return b.Hold(func() error { b.running = true; return nil })
+}
+
+func (b *Bridge) leave() {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.running = false
+	b.changed.Broadcast()
+	if b.turn != nil {
+		if b.callers = b.callers[:len(b.callers)-1]; len(b.callers) == 0 {
 			<-b.turn
 		}
-	}()
+	}
+}
+
+// Enter does work that runs Scheme. A nil ctx is that of the call in progress, if any.
+func (b *Bridge) Enter(ctx context.Context, work func(context.Context) (value.Value, error)) (Ref, error) {
+	if err := b.enter(ctx); err != nil {
+		return Ref{}, err
+	}
+	defer b.leave()
 	if outer := b.Context(); ctx == nil {
 		ctx = outer
 	} else if done := outer.Done(); done != nil && done != ctx.Done() {
@@ -120,12 +145,14 @@ func (b *Bridge) Enter(ctx context.Context, work func(context.Context) (value.Va
 	return b.Ref(result), nil
 }
 
-// runHostCode clears running while host runs, so that host may call back into Scheme.
+// runHostCode clears running while host runs, so that host may call back into Scheme. The
+// call is nil if nothing has it as a context.
 func (b *Bridge) runHostCode(call *hostCall, host func()) {
 	b.mutex.Lock()
 	b.hostCalls++
-	level, wasRunning := b.hostCalls, b.running
-	if b.running = false; call != nil {
+	level := b.hostCalls
+	b.running = false
+	if call != nil {
 		call.level = level
 		b.changed.Broadcast()
 	}
@@ -137,16 +164,13 @@ func (b *Bridge) runHostCode(call *hostCall, host func()) {
 			b.changed.Wait()
 		}
 		b.hostCalls--
-		if b.running = wasRunning; call != nil {
+		b.running = true
+		if call != nil {
 			call.level = 0
 			b.changed.Broadcast()
 		}
 	}()
-	if call != nil {
-		asSharedHostFunction(host)
-	} else {
-		host()
-	}
+	host()
 }
 
 // Public returns an error of the interpreter as the host sees it.

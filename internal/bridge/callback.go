@@ -19,14 +19,14 @@ type callback struct {
 	funcShape
 	bridge    *Bridge
 	procedure value.Value
-	// givenTo is the call of a shared interpreter's host function that got it as an argument, or nil.
+	// givenTo is the call of the host function that got it as an argument, or nil.
 	givenTo *hostCall
 }
 
 func (c *converter) toFunc(v value.Value, target reflect.Value) error {
 	if !v.IsProcedure() {
 		return expected("a procedure", v)
-	} else if c.onlyData {
+	} else if c.onlyData || c.bridge.Interpreter == nil {
 		return expected("plain data", v)
 	}
 	f := &callback{shapeOf(target.Type(), 0), c.bridge, v, c.call}
@@ -47,7 +47,7 @@ func (f *callback) call(in []reflect.Value) []reflect.Value {
 		ctx, _ = in[0].Interface().(context.Context)
 		in = in[1:]
 	}
-	if ctx == nil && f.givenTo != nil {
+	if ctx == nil && f.givenTo != nil && f.bridge.turn != nil {
 		ctx = f.givenTo.whileInProgress()
 	}
 	if last := len(in) - 1; f.variadic {

@@ -64,7 +64,7 @@ type converter struct {
 	bridge *Bridge
 	types  *typeTable
 	depth  int
-	// call is the call of a host function whose arguments these are, if it is one of a shared interpreter.
+	// call is the call of a host function whose arguments these are, or nil.
 	call *hostCall
 	// takesNil lets #f stand for any nil that the host may have given out.
 	takesNil bool

@@ -13,6 +13,8 @@ import (
 type crossing struct {
 	toScheme func(c *converter, x reflect.Value) (value.Value, error)
 	toGo     func(c *converter, v value.Value, target reflect.Value) error
+	// declaredAs is the name of a declared type, and is empty for a converter.
+	declaredAs string
 }
 
 // A typeTable has the crossings of an interpreter. It never changes, so snapshots share it.
@@ -35,11 +37,15 @@ func (table *typeTable) with(t reflect.Type, how *crossing) *typeTable {
 	return larger
 }
 
+// crossingTo returns how a value becomes a t, or nil. A declared interface counts for the
+// structs that implement it, so that no script can build one.
 func (table *typeTable) crossingTo(t reflect.Type) *crossing {
 	if table == nil {
 		return nil
+	} else if how := table.crossings[t]; how != nil || t.Kind() != reflect.Struct {
+		return how
 	}
-	return table.crossings[t]
+	return table.byInterface(t)
 }
 
 // crossingOf returns nil for a nil x, which is #f whatever its type. For an x of an interface
@@ -50,8 +56,14 @@ func (table *typeTable) crossingOf(x reflect.Value) *crossing {
 	} else if how := table.crossings[x.Type()]; how != nil {
 		return how
 	}
-	if at := slices.IndexFunc(table.interfaces, x.Type().Implements); at >= 0 && !layoutIsRef(x.Type()) {
-		return table.crossings[table.interfaces[at]]
+	return table.byInterface(x.Type())
+}
+
+func (table *typeTable) byInterface(t reflect.Type) *crossing {
+	for _, declared := range table.interfaces {
+		if (t.Implements(declared) || t.Kind() == reflect.Struct && reflect.PointerTo(t).Implements(declared)) && !layoutIsRef(t) {
+			return table.crossings[declared]
+		}
 	}
 	return nil
 }

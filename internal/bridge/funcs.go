@@ -43,7 +43,10 @@ func (f *hostFunc) call(m value.Machine, args []value.Value) (value.Value, error
 	b := bridgeOf(m)
 	c := b.scriptConverter(m)
 	ctx, available := c.ctx, c.left
-	c.takesNil, c.call = true, b.newHostCall(ctx)
+	c.takesNil = true
+	if f.takesContext || b.turn != nil {
+		c.call = &hostCall{Context: ctx, bridge: b}
+	}
 	in, err := f.arguments(c, args, b.spareArguments)
 	if b.spareArguments = nil; err == nil {
 		// The host may write to the same place as the script.
@@ -98,10 +101,8 @@ func (f *hostFunc) arguments(c *converter, args []value.Value, in []reflect.Valu
 		}
 		in = append(in, target)
 	}
-	if f.takesContext && c.call != nil {
+	if f.takesContext {
 		in = slices.Insert(in, f.contextAt, reflect.ValueOf(c.call))
-	} else if f.takesContext {
-		in = slices.Insert(in, f.contextAt, reflect.ValueOf(c.ctx))
 	}
 	return in, nil
 }
@@ -109,8 +110,14 @@ func (f *hostFunc) arguments(c *converter, args []value.Value, in []reflect.Valu
 // run calls the func with arguments that take size bytes.
 func (f *hostFunc) run(b *Bridge, call *hostCall, in []reflect.Value, size int64) (out []reflect.Value, err error) {
 	b.held += size
+	defer func() { b.held -= size }()
+	// The text of an error is the host's code too, and may print a value of the interpreter.
+	b.runHostCode(call, func() { out, err = f.callGuarded(b, in) })
+	return out, err
+}
+
+func (f *hostFunc) callGuarded(b *Bridge, in []reflect.Value) (out []reflect.Value, err error) {
 	defer func() {
-		b.held -= size
 		switch thrown := recover().(type) {
 		case nil:
 		case callbackPanic:
@@ -119,7 +126,7 @@ func (f *hostFunc) run(b *Bridge, call *hostCall, in []reflect.Value, size int64
 			err = b.scriptError(grant.Panicked(thrown))
 		}
 	}()
-	b.runHostCode(call, func() { out = f.fn.Call(in) })
+	out = f.fn.Call(in)
 	if f.canFail {
 		if failed := out[len(f.results)]; !failed.IsNil() {
 			return nil, b.scriptError(failed.Interface().(error))

@@ -14,16 +14,6 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// FromJSON returns data as a value. The bridge has no interpreter, so each that is given the
-// value takes a copy.
-func (b *Bridge) FromJSON(data []byte) (Ref, error) {
-	v, err := jsondata.Read(data)
-	if err != nil {
-		return Ref{}, err
-	}
-	return b.Ref(v), nil
-}
-
 // JSON returns the value as JSON.
 func (r Ref) JSON() ([]byte, error) {
 	var w jsonWriter
@@ -122,11 +112,20 @@ func (w *jsonWriter) value(v value.Value) error {
 	} else if !isList {
 		return expected("a value that JSON can hold", v)
 	}
-	items := slices.Collect(v.Elements())
-	if slices.ContainsFunc(items, func(item value.Value) bool { return !item.IsPair() || !item.Car().IsSymbol() }) {
-		return w.array(items)
+	if !isObject(v) {
+		return w.array(slices.Collect(v.Elements()))
 	}
 	return w.object(v)
+}
+
+// isObject reports whether a proper list is an association list with symbol keys.
+func isObject(list value.Value) bool {
+	for item := range list.Elements() {
+		if !item.IsPair() || !item.Car().IsSymbol() {
+			return false
+		}
+	}
+	return true
 }
 
 func (w *jsonWriter) array(items []value.Value) error {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"reflect"
+	"strconv"
 
 	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/value"
@@ -94,6 +95,8 @@ func (c *converter) toBigRat(v value.Value, target *big.Rat) error {
 		target.Set(v.Ratio())
 	case number.IsExactInteger(v):
 		target.SetInt(number.Big(v))
+	case v.IsFlonum() && c.overDefaults && !math.IsNaN(v.Flonum()) && !math.IsInf(v.Flonum(), 0):
+		target.SetString(strconv.FormatFloat(v.Flonum(), 'g', -1, 64))
 	default:
 		return expected("an exact rational number", v)
 	}

@@ -1,12 +1,9 @@
 package bridge
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"reflect"
-	"slices"
 
 	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -24,37 +21,6 @@ func (r Ref) isFree() bool { return isShareable(r.Raw()) || r.owner.Interpreter 
 
 // Ref returns v, a value of b's interpreter, for the host.
 func (b *Bridge) Ref(v value.Value) Ref { return Ref{v, b} }
-
-// A hostValue is the content of an opaque value. The wrapper tells it from the
-// interpreter's own opaque values, such as environments.
-type hostValue struct{ content any }
-
-// CopyFor shares the value, since only the host can know how to copy it.
-func (hostValue) CopyFor(value.Copying) any { return nil }
-
-// Opaque returns x as a value that Scheme cannot look into.
-func Opaque(x any) Ref {
-	return Ref{value: (&value.Opaque{TypeName: fmt.Sprintf("%T", x), Content: hostValue{x}}).Value()}
-}
-
-func hostContent(v value.Value) (content any, ok bool) {
-	if v.Kind() == value.KindHost {
-		return v.HostObject().Interface(), true
-	} else if !v.Is(value.KindOpaque) {
-		return nil, false
-	}
-	host, ok := v.Opaque().Content.(hostValue)
-	return host.content, ok
-}
-
-// hostObject is hostContent by reflection. It is not valid if v holds nothing of the host's.
-func hostObject(v value.Value) reflect.Value {
-	if v.Kind() == value.KindHost {
-		return v.HostObject()
-	}
-	content, _ := hostContent(v)
-	return reflect.ValueOf(content)
-}
 
 // Raw returns the value itself.
 func (r Ref) Raw() value.Value {
@@ -79,38 +45,10 @@ var errForeign = errors.New("the value belongs to another interpreter; copy it o
 func (c *converter) adopt(r Ref) (value.Value, error) {
 	if v := r.Raw(); r.owner == c.bridge || isShareable(v) {
 		return v, nil
-	} else if r.isFree() {
+	} else if r.owner.ownsDocuments {
 		return c.copyTree(v)
 	}
 	return value.Value{}, &mismatch{problem: errForeign.Error()}
-}
-
-// copyTree copies what FromJSON made, which shares no parts and is not nested too deeply.
-func (c *converter) copyTree(v value.Value) (copied value.Value, err error) {
-	switch {
-	case v.IsString():
-		return value.StringOf(slices.Clone(v.Runes())), c.Alloc(value.PairSize + int64(len(v.Runes()))*value.CharSize)
-	case v.IsVector():
-		items := slices.Clone(v.Items())
-		err = value.AllocItems(c, len(items)+2, value.SlotSize)
-		for i := 0; i < len(items) && err == nil; i++ {
-			items[i], err = c.copyTree(items[i])
-		}
-		return value.VectorOf(items), err
-	case v.IsPair():
-		var first value.Pair
-		last := &first
-		for ; v.IsPair() && err == nil; v = v.Cdr() {
-			copied, err = c.copyTree(v.Car())
-			last.Cdr = value.Cons(copied, value.Null)
-			last, err = last.Cdr.Pair(), cmp.Or(err, c.Alloc(value.PairSize))
-		}
-		if err == nil {
-			last.Cdr, err = c.copyTree(v)
-		}
-		return first.Cdr, err
-	}
-	return v, nil
 }
 
 // read does work on the value while no script can change it.
@@ -177,41 +115,4 @@ func (b *Bridge) ToScheme(name string, x any) (value.Value, error) {
 	c := b.converter(context.Background(), nil)
 	v, err := c.toScheme(reflect.ValueOf(x), name)
 	return v, reported(about(err, "%s", name))
-}
-
-// Apply converts args and calls a procedure with them.
-func (b *Bridge) Apply(ctx context.Context, procedure Ref, args []any) (value.Value, error) {
-	callee, err := b.procedureOf(procedure)
-	if err != nil {
-		return value.Value{}, err
-	}
-	converted, err := b.argumentsOf(ctx, reflected(args))
-	if err != nil {
-		return value.Value{}, err
-	}
-	return b.Call(ctx, callee, converted...)
-}
-
-func (b *Bridge) procedureOf(r Ref) (value.Value, error) {
-	switch v := r.Raw(); {
-	case r.owner == b, isShareable(v):
-		return v, nil
-	case r.isFree():
-		return v, reported(expected("a procedure", v))
-	}
-	return value.Value{}, errForeign
-}
-
-func reflected(args []any) []reflect.Value {
-	values := make([]reflect.Value, len(args))
-	for i, arg := range args {
-		values[i] = reflect.ValueOf(arg)
-	}
-	return values
-}
-
-func (b *Bridge) argumentsOf(ctx context.Context, args []reflect.Value) ([]value.Value, error) {
-	c := b.converter(ctx, nil)
-	converted, err := c.allToScheme(args, "argument")
-	return converted, reported(err)
 }

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"time"
 
+	"github.com/pontoon/pontoon/internal/number"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -37,6 +38,16 @@ func (c *converter) parseText(v value.Value, target reflect.Value) error {
 	}
 	if err := c.Work(len(v.Runes()) / 16); err != nil {
 		return err
+	}
+	if t := target.Type(); t == bigIntType || t == bigRatType {
+		// Go's own parser could make a huge number of a short text, with no limit to stop it.
+		exact, ok, err := number.Parse(c, "#e"+v.Text(), 10)
+		if err != nil {
+			return err
+		} else if !ok {
+			return expected("a number", v)
+		}
+		return c.toGoByKind(exact, target)
 	}
 	parsed := reflect.New(target.Type())
 	receiver := parsed

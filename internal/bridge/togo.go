@@ -137,7 +137,7 @@ func (c *converter) toPointer(v value.Value, target reflect.Value) error {
 }
 
 func (c *converter) toStruct(v value.Value, target reflect.Value) error {
-	l := layoutOf(target.Type())
+	l := c.types.layoutOf(target.Type())
 	switch {
 	case l.isRef && c.onlyData:
 		return expected("plain data", v)
@@ -156,7 +156,7 @@ func (c *converter) toStruct(v value.Value, target reflect.Value) error {
 
 // toAny gives v its natural Go type.
 func (c *converter) toAny(v value.Value, target reflect.Value) error {
-	if _, holdsNil := hostContent(v); holdsNil || v == value.Unspecified {
+	if _, holdsNil := hostContent(v); holdsNil || v == value.Unspecified || v == jsondata.Null && c.overDefaults {
 		target.SetZero()
 		return nil
 	}
@@ -171,6 +171,9 @@ func (c *converter) toAny(v value.Value, target reflect.Value) error {
 		return c.Alloc(int64(refType.Size()))
 	}
 	natural := reflect.New(t).Elem()
+	if c.overDefaults && !target.IsNil() && target.Elem().Type() == t {
+		natural.Set(target.Elem())
+	}
 	c.depth-- // this is still the same value
 	err = c.toGo(v, natural)
 	c.depth++
@@ -204,11 +207,13 @@ func (c *converter) naturalType(v value.Value) (reflect.Type, error) {
 	case value.KindNull, value.KindPair, value.KindVector:
 		if _, ok, err := c.length(v); !ok {
 			return nil, err
+		} else if c.overDefaults && !v.IsVector() && isObject(v) {
+			return reflect.TypeFor[map[string]any](), nil
 		}
 		return reflect.TypeFor[[]any](), nil
 	case value.KindTable:
 		for key := range v.Table().All() {
-			if err := c.Work(1); err != nil || !key.IsString() {
+			if err := c.Work(1); err != nil || !key.IsString() && !(key.IsSymbol() && c.overDefaults) {
 				return nil, err
 			}
 		}

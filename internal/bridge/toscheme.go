@@ -190,7 +190,7 @@ func compareKeys(a, b reflect.Value) int {
 }
 
 func (c *converter) fromStruct(x reflect.Value) (value.Value, error) {
-	l := layoutOf(x.Type())
+	l := c.types.layoutOf(x.Type())
 	switch {
 	case l.isRef:
 		return c.adopt(x.Convert(refType).Interface().(Ref))

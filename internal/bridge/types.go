@@ -33,6 +33,8 @@ type layout struct {
 	isRef bool
 	// opaque says that the struct has fields, but none that Scheme can see.
 	opaque bool
+	// embedded has the structs whose fields are among these.
+	embedded []reflect.Type
 }
 
 type field struct {
@@ -59,20 +61,31 @@ func layoutOf(t reflect.Type) *layout {
 		return known.(*layout)
 	}
 	l := &layout{isRef: t.ConvertibleTo(refType)}
-	l.addFields(t, nil)
+	l.addFields(t, nil, nil)
 	l.opaque = len(l.fields) == 0 && t.NumField() > 0 && !l.isRef && t != bigIntType && t != bigRatType
 	layouts.Store(t, l)
 	return l
 }
 
-// addFields flattens embedded structs. Of fields with one key, the outermost stays.
-func (l *layout) addFields(t reflect.Type, path []int) {
+// layoutOf leaves an embedded struct whole if it has a crossing, which may withhold its fields.
+func (table *typeTable) layoutOf(t reflect.Type) *layout {
+	l := layoutOf(t)
+	if slices.ContainsFunc(l.embedded, func(t reflect.Type) bool { return table.crossingTo(t) != nil }) {
+		l = &layout{}
+		l.addFields(t, nil, table)
+	}
+	return l
+}
+
+// addFields flattens the embedded structs that table lacks. Of fields with one key, the outermost stays.
+func (l *layout) addFields(t reflect.Type, path []int, table *typeTable) {
 	for f := range t.Fields() {
 		index := slices.Concat(path, f.Index)
 		// Options in the manner of encoding/json are no part of the key.
 		key, _, _ := strings.Cut(f.Tag.Get("scheme"), ",")
-		if f.Anonymous && key == "" && f.Type.Kind() == reflect.Struct && len(layoutOf(f.Type).fields) > 0 {
-			l.addFields(f.Type, index)
+		if f.Anonymous && key == "" && f.Type.Kind() == reflect.Struct && len(layoutOf(f.Type).fields) > 0 && table.crossingTo(f.Type) == nil {
+			l.embedded = append(l.embedded, f.Type)
+			l.addFields(f.Type, index, table)
 			continue
 		}
 		if !f.IsExported() || key == "-" {
@@ -91,14 +104,15 @@ func (l *layout) find(key string) int {
 	return slices.IndexFunc(l.fields, func(f field) bool { return f.key.Symbol().Name() == key })
 }
 
-// findLoosely is find, except that the hyphens of a key that no tag chose may stand
-// elsewhere, since a name such as IPv4Addr does not show where its words start.
+// findLoosely is find, except that a key that no tag chose may have any case and be divided
+// anywhere. A name such as IPv4Addr does not show where its words start, and JSON has other habits.
 func (l *layout) findLoosely(key string) int {
 	if i := l.find(key); i >= 0 {
 		return i
 	}
-	joined := strings.ReplaceAll(key, "-", "")
-	return slices.IndexFunc(l.fields, func(f field) bool { return !f.tagged && strings.ToLower(f.name) == joined })
+	joined := func(name string) string { return strings.ReplaceAll(strings.ReplaceAll(name, "-", ""), "_", "") }
+	key = joined(key)
+	return slices.IndexFunc(l.fields, func(f field) bool { return !f.tagged && strings.EqualFold(joined(f.name), key) })
 }
 
 // versionedInitials matches a version after initials, as in IPv4 and UUIDv7.

@@ -1,14 +1,16 @@
-// Package jsondata converts between JSON and Scheme data. Null is the symbol null, an array
+// Package jsondata reads JSON as Scheme data. Null is the symbol null, an array
 // is a vector, and an object is an association list with symbol keys, in the order written.
 package jsondata
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
@@ -17,27 +19,31 @@ import (
 // Null is JSON's null.
 var Null = value.Sym("null")
 
-// maxDigits bounds a number's length and its exponent, so that a short text is never a huge number.
-const maxDigits = 10_000
+// These bound a number, so that a short text is never a huge value.
+const (
+	maxLength   = 10_000
+	maxExponent = 1_000
+)
 
-// Read returns the one value in data, which is decoded as a source file is.
-func Read(data []byte) (value.Value, error) {
-	file, err := source.Decode("the JSON", data)
-	if err != nil {
-		return value.Value{}, err
+// Read returns the one value in data, which is UTF-8, perhaps with a byte order mark.
+func Read(data []byte) (result value.Value, err error) {
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	if !utf8.Valid(data) {
+		return result, errors.New("the JSON is not UTF-8")
+	} else if len(data) > source.MaxSize {
+		return result, errors.New("the JSON is too large; the limit is 1 GiB")
 	}
-	p := parser{text: file.Text()}
-	var result value.Value
+	p := parser{text: string(data)}
 	// Package json finds the mistakes, so the parser below need only take valid text apart.
-	if text := []byte(p.text); json.Valid(text) {
+	if json.Valid(data) {
 		result, err = p.value(0)
-	} else if err = json.Unmarshal(text, new(struct{})); err != nil {
+	} else if err = json.Unmarshal(data, new(struct{})); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			p.at = max(0, int(syntax.Offset)-1)
 		}
 	}
 	if err != nil {
-		line, column := file.Position(p.at)
+		line, column := source.NewFile("", p.text).Position(p.at)
 		return value.Value{}, fmt.Errorf("JSON, line %d, column %d: %w", line, column, err)
 	}
 	return result, nil
@@ -132,8 +138,8 @@ func (p *parser) number() (value.Value, error) {
 	rest := p.text[p.at:]
 	text := rest[:len(rest)-len(strings.TrimLeft(rest, "+-.0123456789eE"))]
 	isInteger := !strings.ContainsAny(text, ".eE")
-	if at := strings.IndexAny(text, "eE"); len(text) > maxDigits || at >= 0 && !isSmallExponent(text[at+1:]) {
-		return value.Value{}, fmt.Errorf("the limit for a number's length and for its exponent is %d", maxDigits)
+	if at := strings.IndexAny(text, "eE"); len(text) > maxLength || at >= 0 && !isSmallExponent(text[at+1:]) {
+		return value.Value{}, fmt.Errorf("the limit for a number's length is %d, and for its exponent %d", maxLength, maxExponent)
 	}
 	p.at += len(text)
 	// Both an int64 and a float64 hold any number that is this short and has no exponent.
@@ -158,5 +164,5 @@ func (p *parser) number() (value.Value, error) {
 
 func isSmallExponent(text string) bool {
 	exponent, err := strconv.Atoi(text)
-	return err == nil && -maxDigits <= exponent && exponent <= maxDigits
+	return err == nil && -maxExponent <= exponent && exponent <= maxExponent
 }

@@ -38,23 +38,3 @@ func (ids *Identities) Pass(from *Identities, original, copied Value) {
 		ids.former[copied] = from.of(original)
 	}
 }
-
-// CopyWith returns a table of the counterparts of t's keys and values. It can be used
-// only after Rehash, which must wait until the keys have all their parts.
-func (t *Table) CopyWith(c Copying) *Table {
-	copied := &Table{By: t.By, Rules: c.Copy(t.Rules), entries: make([]entry, 0, len(t.buckets)), buckets: make([]link, len(t.buckets))}
-	for key, v := range t.All() {
-		copied.entries = append(copied.entries, entry{key: c.Copy(key), value: c.Copy(v)})
-	}
-	return copied
-}
-
-// Rehash completes what CopyWith returned.
-func (t *Table) Rehash() {
-	entries := t.entries
-	t.entries = entries[:0]
-	for _, e := range entries {
-		e.hash, _ = t.hash(e.key)
-		t.add(e)
-	}
-}

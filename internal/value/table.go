@@ -220,3 +220,23 @@ func (t *Table) rebuild(m Meter) error {
 	*t = fresh
 	return nil
 }
+
+// CopyWith returns a table of the counterparts of t's keys and values. It can be used
+// only after Rehash, which must wait until the keys have all their parts.
+func (t *Table) CopyWith(c Copying) *Table {
+	copied := &Table{By: t.By, Rules: c.Copy(t.Rules), entries: make([]entry, 0, len(t.buckets)), buckets: make([]link, len(t.buckets))}
+	for key, v := range t.All() {
+		copied.entries = append(copied.entries, entry{key: c.Copy(key), value: c.Copy(v)})
+	}
+	return copied
+}
+
+// Rehash completes what CopyWith returned.
+func (t *Table) Rehash() {
+	entries := t.entries
+	t.entries = entries[:0]
+	for _, e := range entries {
+		e.hash, _ = t.hash(e.key)
+		t.add(e)
+	}
+}

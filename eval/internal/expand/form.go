@@ -100,9 +100,14 @@ func buildList(items []*form, tail *form, span source.Span) *form {
 	return &form{shape: listShape, built: true, items: items, tail: tail, span: span}
 }
 
-// detached returns f without its parts, for a macro to keep. They would keep their interpreter alive.
+// detached returns f without its parts, for a macro to keep. They would keep their interpreter
+// alive, and that could change them while others use the macro.
 func (f *form) detached() *form {
-	return &form{shape: f.shape, datum: f.datum, span: f.span, written: f.written, alias: f.alias}
+	kept := &form{shape: f.shape, span: f.span, written: f.written, alias: f.alias}
+	if f.shape == atomShape || f.isIdentifier() {
+		kept.datum = freshLiteral(f.datum)
+	}
+	return kept
 }
 
 // open returns the items of a list or vector, and sets tail.

@@ -48,7 +48,7 @@ func (e *Expander) Holds(visit func(value.Value)) (size int64) {
 		visit(value.Held(m))
 	}
 	for _, lib := range e.libraries {
-		if lib != nil && !lib.shared {
+		if lib != nil {
 			visit(lib.source)
 			lib.ready.Visit(visit)
 			if lib.module != nil {

@@ -42,7 +42,7 @@ type rule struct {
 	pattern   *pattern
 	template  *template
 	variables int
-	written   value.Value // the pattern
+	operands  string // those of the pattern, as text with the closing parenthesis
 }
 
 func (e *Expander) defineSyntax(use *form, s *scope) []statement {
@@ -117,7 +117,8 @@ func (e *Expander) syntaxRules(spec *form, s *scope) ([]rule, []*alias) {
 		parser.variables = map[name]patternVariable{}
 		pattern := parser.pattern(parts[0].drop(1), nil)
 		template, _ := parser.template(parts[1], 0, false)
-		rules = append(rules, rule{pattern, template, len(parser.variables), e.strip(parts[0])})
+		written := printer.Brief(value.Cons(value.Sym("_"), e.strip(parts[0]).Cdr()))
+		rules = append(rules, rule{pattern, template, len(parser.variables), strings.TrimPrefix(written, "(_")})
 	}
 	return rules, parser.aliases
 }
@@ -157,7 +158,7 @@ func (m *macro) mismatch(use *form, rules []rule) *value.Error {
 		return err.Hint("write it as " + m.usage)
 	}
 	for _, rule := range rules[:min(len(rules), maxShown)] {
-		err.Hint("it takes " + printer.Brief(value.Cons(use.head().datum, rule.written.Cdr())))
+		err.Hint("it takes (" + printer.Brief(use.head().datum) + rule.operands)
 	}
 	return err
 }

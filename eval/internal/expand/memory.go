@@ -1,8 +1,25 @@
 package expand
 
-import "github.com/pontoon/pontoon/internal/value"
+import (
+	"github.com/pontoon/pontoon/internal/ast"
+	"github.com/pontoon/pontoon/internal/value"
+)
 
-// The methods here tell the memory limit what environments keep alive.
+// The methods here tell the memory limit what environments keep alive. A FrozenIn method gives
+// the era that ended when its receiver was frozen, or nil. Only that era's interpreter is charged.
+
+func (m *Module) FrozenIn() *ast.Era      { return m.era }
+func (s *scope) FrozenIn() *ast.Era       { return s.module().era }
+func (t *transformer) FrozenIn() *ast.Era { return t.scope.FrozenIn() }
+func (a *alias) FrozenIn() *ast.Era {
+	if a.definedIn == nil {
+		return nil
+	}
+	return a.definedIn.module().era
+}
+
+// isOwnerless reports whether m is of the prelude or of a unit, for which no interpreter is charged.
+func (m *Module) isOwnerless() bool { return m.frozen && m.era == nil }
 
 // Estimates of memory, in bytes.
 const (
@@ -13,45 +30,47 @@ const (
 
 // Holds visits the data in m's macros, and returns the size of m itself.
 func (m *Module) Holds(visit func(value.Value)) int64 {
-	if m.frozen {
-		return 0 // it is shared
+	if m.isOwnerless() {
+		return 0
+	} else if m.base != nil {
+		visit(value.Held(m.base))
 	}
-	size := bindingSize * int64(2+len(m.bindings))
 	for symbol, b := range m.bindings {
-		size += b.holds(name{symbol: symbol}, visit)
+		b.visit(name{symbol: symbol}, visit)
 	}
 	for _, g := range m.fromDialects {
 		g.Visit(visit)
 	}
-	return size
+	return bindingSize * int64(2+len(m.bindings))
 }
 
 // Holds is Module.Holds for a scope, which compiled code keeps for its hints.
 func (s *scope) Holds(visit func(value.Value)) int64 {
-	if s.isTop() || s.module().frozen {
+	if s.isTop() || s.module().isOwnerless() {
 		visit(value.Held(s.module()))
 		return 0
 	}
 	visit(value.Held(s.parent))
-	size := entrySize * int64(1+cap(s.few)+2*len(s.many))
 	for _, entry := range s.few {
-		size += entry.binding.holds(entry.name, visit)
+		entry.binding.visit(entry.name, visit)
 	}
 	for n, b := range s.many {
-		size += b.holds(n, visit)
+		b.visit(n, visit)
 	}
-	return size
+	return entrySize * int64(1+cap(s.few)+2*len(s.many))
 }
 
-func (b binding) holds(n name, visit func(value.Value)) int64 {
+func (b binding) visit(n name, visit func(value.Value)) {
 	visit(n.symbol.Value())
-	if b.global.Visit(visit); b.macro == nil || b.macro.isStandard() {
-		return 0
+	b.global.Visit(visit)
+	if b.macro != nil && !b.macro.isStandard() {
+		t, _ := b.macro.transformer()
+		visit(value.Held(t))
 	}
-	t, _ := b.macro.transformer()
-	if t.scope.module().lineage != nil {
-		return 0 // It is shared.
-	}
+}
+
+// Holds is Module.Holds for a macro.
+func (t *transformer) Holds(visit func(value.Value)) int64 {
 	for _, a := range t.aliases {
 		visit(value.Held(a))
 	}
@@ -67,8 +86,9 @@ func (a *alias) Holds(visit func(value.Value)) int64 {
 	if a.original.alias != nil {
 		visit(value.Held(a.original.alias))
 	}
-	if visit(value.Held(a.scope)); a.definedIn == nil || a.definedIn.module().frozen {
+	if visit(value.Held(a.scope)); a.definedIn == nil || a.definedIn.module().isOwnerless() {
 		return entrySize
 	}
-	return bindingSize + a.definition.holds(a.original, visit)
+	a.definition.visit(a.original, visit)
+	return bindingSize
 }

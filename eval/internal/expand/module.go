@@ -90,8 +90,8 @@ func (m *Module) own(n name) (binding, bool) {
 		return b, true
 	}
 	g := m.unbound[n.symbol].Value()
-	if g == nil && m.base != nil && m.home == ast.Private {
-		g = m.base.unbound[n.symbol].Value()
+	for base := m.base; g == nil && base != nil && m.home == ast.Private; base = base.base {
+		g = base.unbound[n.symbol].Value()
 	}
 	return m.current(binding{global: g}), g != nil
 }
@@ -145,14 +145,16 @@ func (m *Module) find(n name) (binding, bool) {
 
 // fromDialect returns a keyword as it is, and m's copy of a variable.
 func (m *Module) fromDialect(b binding) binding {
-	if g := m.fromDialects[b.global]; g != nil {
+	g := m.fromDialects[b.global]
+	for base := m.base; g == nil && base != nil && m.home == ast.Private; base = base.base {
+		g = base.fromDialects[b.global]
+	}
+	if g != nil {
 		return m.current(binding{global: g})
-	} else if m.base != nil && m.home == ast.Private && m.base.fromDialects[b.global] != nil {
-		return m.current(binding{global: m.base.fromDialects[b.global]})
 	} else if b.global == nil || m.frozen {
 		return b
 	}
-	g := m.newGlobal(b.global.Name, b.global)
+	g = m.newGlobal(b.global.Name, b.global)
 	if g.Home == ast.ByName {
 		g.Home = ast.Shared // The environment's variable of this name would be another one.
 	}
@@ -170,7 +172,7 @@ func (m *Module) bind(n name, b binding) {
 		if n.alias.definedIn, n.alias.definition = m.top.region, b; n.alias.definesOriginal {
 			m.bind(n.alias.original, b)
 		}
-	case m.has(n.symbol):
+	case m.isListed(n.symbol):
 		m.bindings[n.symbol] = b
 	default:
 		m.bindings[n.symbol], m.order = b, append(m.order, n.symbol)

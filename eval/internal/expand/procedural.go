@@ -106,6 +106,9 @@ func (x *expansion) callProcedure(m *macro, procedure *ast.Global) *form {
 func (x *expansion) failureOf(m *macro, failure *explain.Failure) error {
 	if !m.isStandard() {
 		failure.Notes = append(failure.Notes, value.Note{Text: "while expanding this use of " + x.use.head().spelling(), Span: x.use.span})
+		if x.ForUnit && failure.Kind == value.UnboundError {
+			failure.Notes = append(failure.Notes, value.Note{Text: "a macro runs while its file is compiled, so it cannot call that file's procedures; define them inside it"})
+		}
 		return failure
 	}
 	err := m.mismatch(x.use, nil)
@@ -218,17 +221,26 @@ func (e *Expander) copyData(at *form, datum value.Value, replace func(mention) v
 			for i := range slot.Items() {
 				pending = append(pending, part{slot: &slot.Items()[i]})
 			}
+		case e.ForUnit:
+			*slot = literalOfUnit(at, original)
+			copies[original] = *slot
 		}
 	}
 	return datum, copies
 }
 
+// literalOfUnit returns an atom as code that other interpreters run may have it.
+func literalOfUnit(at *form, atom value.Value) value.Value {
+	if isLive(atom) {
+		fail(at, "the result of this macro has an object in it, such as a procedure, which a compiled program cannot hold")
+	}
+	return freshLiteral(atom)
+}
+
 // restore gives a part of the result its alias, and its place if it was in the use.
 func (r *macroResult) restore(f *form) {
 	if r.forUnit && f.shape == atomShape {
-		if f.datum = freshLiteral(f.datum); isLive(f.datum) {
-			fail(r.use, "the result of this macro has an object in it, such as a procedure, which a compiled program cannot hold")
-		}
+		f.datum = literalOfUnit(r.use, f.datum)
 	} else if f.isIdentifier() {
 		id := r.identifier(f.datum)
 		f.datum, f.alias = id.datum, id.alias

@@ -27,10 +27,11 @@ type Versions interface {
 // A lineage is what the frozen forms of one module have in common.
 type lineage struct{ _ byte } // With no size, two might have one address.
 
-// sharing is the part of a module that is about this.
+// sharing links a module to its frozen forms.
 type sharing struct {
 	versions Versions // nil once it is frozen
-	base     *Module
+	// base has the older bindings. It may have a base in turn.
+	base *Module
 	// lineage and era are set only in a base.
 	lineage *lineage
 	era     *ast.Era
@@ -41,13 +42,21 @@ func (m *Module) is(other *Module) bool {
 	return other == m || m.base != nil && other.lineage == m.base.lineage
 }
 
-// has reports whether symbol is among m.symbols.
-func (m *Module) has(symbol *value.Symbol) bool {
-	_, has := m.bindings[symbol]
-	if !has && m.base != nil && m.home != ast.ByName {
-		_, has = m.base.bindings[symbol]
+// isListed reports whether symbol has a place in the order of m or of a base. A unit lists
+// all that it binds, since that is what it gives to the interpreter which runs it.
+func (m *Module) isListed(symbol *value.Symbol) bool {
+	_, listed := m.bindings[symbol]
+	if !listed && m.home != ast.ByName {
+		_, listed = m.inBases(symbol)
 	}
-	return has
+	return listed
+}
+
+func (m *Module) inBases(symbol *value.Symbol) (b binding, ok bool) {
+	for base := m.base; base != nil && !ok; base = base.base {
+		b, ok = base.bindings[symbol]
+	}
+	return b, ok
 }
 
 // symbols returns the names that m binds, oldest first.
@@ -55,12 +64,12 @@ func (m *Module) symbols() []*value.Symbol {
 	if m.base == nil {
 		return m.order
 	}
-	return slices.Concat(m.base.order, m.order)
+	return slices.Concat(m.base.symbols(), m.order)
 }
 
 // inherited returns a binding of m's base.
 func (m *Module) inherited(symbol *value.Symbol) (binding, bool) {
-	b, ok := m.base.bindings[symbol]
+	b, ok := m.inBases(symbol)
 	if b = m.current(b); m.home != ast.ByName || b.global == nil {
 		return b, ok
 	} else if b.unasked && !b.global.Defined && b.global.Root().Home == ast.Standard {
@@ -84,7 +93,7 @@ func (m *Module) changeable(g *ast.Global) *ast.Global {
 	if !g.Frozen() {
 		return g
 	} else if m.home != ast.Private {
-		return &ast.Global{} // What a unit would note of it matters to nobody.
+		return &ast.Global{} // A unit must not change its interpreter, so the change goes to a dummy.
 	}
 	return m.versions.Changeable(g)
 }
@@ -149,7 +158,7 @@ func (e *Expander) Share(holders []value.Holder, era *ast.Era) *Inheritance {
 	}
 	for _, lib := range e.libraries {
 		if lib != nil && !lib.shared {
-			*lib = library{exports: lib.exports, ready: lib.ready, shared: true}
+			*lib = library{exports: lib.exports, ready: lib.ready, size: lib.size, shared: true}
 		}
 	}
 	shared := &Inheritance{course.base, map[*lineage]*Module{}, maps.Clone(e.libraries)}
@@ -163,21 +172,25 @@ func (e *Expander) Share(holders []value.Holder, era *ast.Era) *Inheritance {
 }
 
 func (m *Module) share(era *ast.Era) {
-	old := m.base
-	if old != nil && len(m.bindings)+len(m.unbound)+len(m.fromDialects) == 0 {
-		m.top.home = old
-	} else {
-		base := *m
-		base.frozen, base.expected, base.order = true, nil, m.symbols()
-		if base.sharing = (sharing{lineage: new(lineage), era: era}); old != nil {
-			base.lineage = old.lineage
-			base.bindings, base.unbound, base.fromDialects = merged(old.bindings, m.bindings), merged(old.unbound, m.unbound), merged(old.fromDialects, m.fromDialects)
+	if m.base == nil || m.entries() > 0 {
+		frozen := *m
+		frozen.frozen, frozen.expected, frozen.sharing = true, nil, sharing{base: m.base, lineage: new(lineage), era: era}
+		if m.base != nil {
+			frozen.lineage = m.base.lineage
 		}
-		m.top.home = &base
+		// Merging only bases of like size keeps both the chain and the copying small.
+		for old := m.base; old != nil && old.entries() <= 2*frozen.entries(); old = old.base {
+			frozen.base, frozen.order = old.base, slices.Concat(old.order, frozen.order)
+			frozen.bindings = merged(old.bindings, frozen.bindings)
+			frozen.unbound, frozen.fromDialects = merged(old.unbound, frozen.unbound), merged(old.fromDialects, frozen.fromDialects)
+		}
+		m.base = &frozen
 	}
-	m.base, m.top = m.top.home, &scope{region: &region{m}}
+	m.top.home, m.top = m.base, &scope{region: &region{m}}
 	m.bindings, m.order, m.unbound, m.fromDialects = map[*value.Symbol]binding{}, nil, nil, nil
 }
+
+func (m *Module) entries() int { return len(m.bindings) + len(m.unbound) + len(m.fromDialects) }
 
 func merged[K comparable, V any](older, newer map[K]V) map[K]V {
 	all := make(map[K]V, len(older)+len(newer))

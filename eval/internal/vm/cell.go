@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"weak"
@@ -116,9 +117,11 @@ func (c *Cell) set(v value.Value) {
 
 // initialise gives an unbound cell its first value, if its global has one.
 func (m *Machine) initialise(cell *Cell) error {
-	m.takeSavedValue(cell)
 	switch g := cell.global; {
 	case cell.bound():
+	case cell.saved != nil && cell.saved.value != value.Unassigned:
+		m.takeSavedValue(cell)
+		return cmp.Or(m.checkMemory(0), m.Work(0))
 	case g.Origin != nil:
 		origin := m.Cell(g.Origin)
 		if err := m.initialise(origin); err != nil || !origin.bound() {

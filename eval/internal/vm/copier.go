@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"unsafe"
@@ -17,7 +18,11 @@ type copier struct {
 	saving  *saving
 	refusal error
 
-	objects  map[unsafe.Pointer]unsafe.Pointer
+	// These have each copy by its original.
+	objects      map[unsafe.Pointer]value.Value
+	codes        map[*Code]*Code
+	tracingFlags map[*bool]*bool
+
 	pending  []unfilled
 	unhashed []*value.Table
 }
@@ -29,7 +34,7 @@ type unfilled struct {
 }
 
 func (m *Machine) newCopier(from, to *value.Host) *copier {
-	return &copier{machine: m, from: from, to: to, objects: map[unsafe.Pointer]unsafe.Pointer{}}
+	return &copier{machine: m, from: from, to: to, objects: make(map[unsafe.Pointer]value.Value, usualUse/4), codes: make(map[*Code]*Code, usualUse/4)}
 }
 
 // needsCopy reports whether v, or something that it leads to, can change.
@@ -50,14 +55,14 @@ func (c *copier) Copy(v value.Value) value.Value {
 	if !needsCopy(v) {
 		return v
 	} else if copied, done := c.objects[v.Pointer()]; done {
-		return value.Tagged(v.Kind(), copied)
+		return copied
 	}
 	copied := c.counterpartInHost(v)
 	if copied == v {
 		copied = c.shell(v)
 		c.machine.allocated += ownSize(v)
 	}
-	c.objects[v.Pointer()] = copied.Pointer()
+	c.objects[v.Pointer()] = copied
 	c.to.Identities.Pass(&c.from.Identities, v, copied)
 	return copied
 }
@@ -179,20 +184,22 @@ func (c *copier) environment(environment Environment) Environment {
 }
 
 func (c *copier) code(code *Code) *Code {
-	if copied, done := c.objects[unsafe.Pointer(code)]; done || code == nil {
-		return (*Code)(copied)
+	if copied, done := c.codes[code]; done || code == nil {
+		return copied
 	}
 	copied := newCode(code.proto, c.environment(code.environment))
-	if c.objects[unsafe.Pointer(code)] = unsafe.Pointer(copied); c.saving == nil {
+	c.codes[code] = copied
+	if c.saving == nil {
 		copied.saved = code
 	} else {
 		c.pending = append(c.pending, unfilled{fill: func() { c.saveCode(code, copied) }})
 	}
 	if code.tracing != nil {
-		if _, done := c.objects[unsafe.Pointer(code.tracing)]; !done {
-			c.objects[unsafe.Pointer(code.tracing)] = unsafe.Pointer(new(*code.tracing))
+		if c.tracingFlags == nil {
+			c.tracingFlags = map[*bool]*bool{}
 		}
-		copied.tracing = (*bool)(c.objects[unsafe.Pointer(code.tracing)])
+		copied.tracing = cmp.Or(c.tracingFlags[code.tracing], new(*code.tracing))
+		c.tracingFlags[code.tracing] = copied.tracing
 	}
 	copied.otherMode = c.code(code.otherMode)
 	return copied

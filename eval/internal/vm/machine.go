@@ -28,7 +28,7 @@ type Linker interface {
 	StandardVariable(name string) *ast.Global
 	// Initialiser compiles g.Init.
 	Initialiser(g *ast.Global) (*compile.Proto, error)
-	// Counterpart returns the frozen form of an environment, or for that, this interpreter's own.
+	// Counterpart turns a live environment into its frozen form, and a frozen one into this interpreter's live one.
 	Counterpart(environment Environment) Environment
 	explain.World
 	// Holder gives the values that the interpreter holds outside the machine.
@@ -163,7 +163,7 @@ func (m *Machine) runAs(start *thread, procedure value.Value, args []value.Value
 		last.Failure = failure
 		m.observer.Failed(last)
 	}
-	m.scheduler = value.Value{} // No other process may run after an uncaught error.
+	m.scheduler, m.coroutine = value.Value{}, nil // Nothing else may run while an uncaught error unwinds.
 	// An uncaught error leaves its dynamic-winds. The first error is the one reported.
 	for cause := failure; cause != nil && !cause.Halted && !m.winders.IsNull(); {
 		unwind, err := m.StandardValue("%rewind")

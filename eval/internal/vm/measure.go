@@ -14,6 +14,7 @@ import (
 // A census adds up the memory that can be reached. What is still to be visited
 // waits in singles, rows, tables and stacks, so that each turn of its loop is short.
 type census struct {
+	machine *Machine
 	seen    addressSet
 	singles []value.Value
 	rows    [][]value.Value
@@ -33,12 +34,19 @@ type tableCursor struct {
 // It also sweeps the stacks.
 func (m *Machine) measure(enough int64) (int64, error) {
 	const workPerCheck = 1 << 14
-	c := &census{seen: addressSet{pages: map[uintptr]*addressPage{}}}
+	c := &census{machine: m, seen: addressSet{pages: map[uintptr]*addressPage{}}}
 	m.recent = nil
 	c.holder(m.linker)
 	for g, cell := range m.sharedCells {
 		c.bytes += cellSize + int64(len(g.Name))
 		c.visit(cell.value)
+	}
+	if m.copies != nil {
+		// Another of the snapshot's variables may still lead to any of these.
+		c.bytes += int64(len(m.copies.objects)) * value.PairSize
+		for _, copied := range m.copies.objects {
+			c.later(copied)
+		}
 	}
 	c.thread(&m.thread)
 	for i := range m.suspended {
@@ -223,8 +231,7 @@ func (c *census) content(content any) bool {
 	case *source.File:
 		c.file(content)
 	case *ast.Global:
-		// The cell of a frozen variable is in the machine's table.
-		if !content.Frozen() {
+		if c.machine.owns(content.Era) {
 			if c.file(content.DefinedAt.File); content.Cell != nil {
 				c.holder(content.Cell)
 			}
@@ -236,7 +243,7 @@ func (c *census) content(content any) bool {
 }
 
 func (c *census) holder(h value.Holder) {
-	if c.seen.add(reflect.ValueOf(h).UnsafePointer()) {
+	if !c.machine.isForeign(h) && c.seen.add(reflect.ValueOf(h).UnsafePointer()) {
 		c.bytes += h.Holds(c.later)
 	}
 }
@@ -267,7 +274,7 @@ func (c *census) code(code *Code) {
 	}
 	c.code(code.otherMode)
 	c.holder(code.environment)
-	if options := code.proto.Options; !options.Shared && !options.Era.HasEnded() {
+	if options := code.proto.Options; !options.Shared && c.machine.owns(options.Era) {
 		c.proto(code.proto)
 		ast.Walk(code.proto.Lambda, c.node)
 	}

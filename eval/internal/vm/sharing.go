@@ -71,44 +71,11 @@ func (m *Machine) Changeable(g *ast.Global) *ast.Global {
 	return cell.global
 }
 
-// A survey finds the modules and scopes that code leads to, and shares the cells of their variables.
-type survey struct {
-	machine *Machine
-	seen    map[value.Holder]bool
-	found   []value.Holder
-	cells   []*Cell
+// isForeign reports whether a holder is a frozen part of another machine's code.
+func (m *Machine) isForeign(holder value.Holder) bool {
+	frozen, ok := holder.(interface{ FrozenIn() *ast.Era })
+	return ok && !m.owns(frozen.FrozenIn())
 }
 
-func (m *Machine) survey() *survey {
-	s := &survey{machine: m, seen: map[value.Holder]bool{}}
-	s.add(m.linker)
-	return s
-}
-
-// add takes in what a holder leads to, without looking at any variable's value.
-func (s *survey) add(content any) {
-	for pending := []any{content}; len(pending) > 0; {
-		last := len(pending) - 1
-		content, pending = pending[last], pending[:last]
-		visit := func(v value.Value) {
-			if v.Is(value.KindOpaque) {
-				pending = append(pending, v.Opaque().Content)
-			}
-		}
-		switch content := content.(type) {
-		case *ast.Global:
-			if cell := s.machine.shareCell(content); !s.seen[cell] {
-				s.seen[cell], s.cells = true, append(s.cells, cell)
-				cell.global.Origin.Visit(visit)
-			}
-		case value.Holder:
-			if !s.seen[content] {
-				s.seen[content], s.found = true, append(s.found, content)
-				content.Holds(visit)
-			}
-		}
-	}
-}
-
-// ShareNames prepares the variables that have names, and returns what holds them.
-func (m *Machine) ShareNames() []value.Holder { return m.survey().found }
+// owns is Made, but is also true of the nil era.
+func (m *Machine) owns(era *ast.Era) bool { return era == nil || m.Made(era) }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unsafe"
 
 	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/ast"
@@ -52,7 +51,7 @@ func (m *Machine) Snapshot(freeze func(holders []value.Holder, era *ast.Era)) (*
 		return nil, err
 	}
 	era := m.EndEra()
-	freeze(trial.found, era)
+	freeze(trial.holders, era)
 	s, err := m.save(m.survey())
 	if err == nil {
 		s.era = era
@@ -75,8 +74,8 @@ func (m *Machine) save(found *survey) (*Snapshot, error) {
 	for _, g := range slices.SortedFunc(maps.Keys(m.sharedCells), func(a, b *ast.Global) int { return strings.Compare(a.Name, b.Name) }) {
 		found.add(g)
 	}
-	for i := 0; i < len(found.cells); i++ {
-		cell := found.cells[i]
+	for i := 0; i < len(found.globals); i++ {
+		cell := m.shareCell(found.globals[i])
 		m.takeSavedValue(cell)
 		saved := &savedCell{global: cell.global, value: c.Copy(cell.value), unstable: cell.unstable, assigned: cell.assigned}
 		if !cell.bound() && cell.global.Home == ast.Private && cell.global.Init != nil {
@@ -145,17 +144,18 @@ func (m *Machine) Inherit(s *Snapshot) {
 // start with room for those, since growing them would cost more than filling them.
 const usualUse = 48
 
-// inherit returns the machine's own copy of a value in its snapshot. That is not
-// interrupted, since the host has chosen how large the snapshot is.
+// inherit returns the machine's own copy of a value in its snapshot. The limits are
+// checked only afterwards, since a copy that is half made could not be used or undone.
 func (m *Machine) inherit(v value.Value) value.Value {
 	if !needsCopy(v) {
 		return v
 	} else if m.copies == nil {
 		m.copies = m.newCopier(m.snapshot.host, m.host)
-		m.copies.objects = make(map[unsafe.Pointer]unsafe.Pointer, usualUse/2)
 	}
+	before := m.allocated
 	copied := m.copies.Copy(v)
 	m.copies.finish()
+	m.fuel -= int((m.allocated - before) / bytesPerStep)
 	return copied
 }
 
