@@ -115,7 +115,7 @@ func (p *parser) constant(t token) value.Value {
 	case word == "#":
 		e.Hint("a comment starts with ; and a vector with #(")
 	case strings.HasPrefix(word, "#<<"):
-		e.Hint("Pontoon has no here strings; a string in double quotes may have several lines")
+		e.Hint("a here string needs a #lang line; a string in double quotes may have several lines")
 	case word[1] == '<':
 		e.Hint("a value that prints as #<...> cannot be read back")
 	case word == "#reader":
@@ -155,6 +155,9 @@ func hexScalar(digits string) (rune, bool) {
 
 // quoted returns the string or symbol that t denotes.
 func (p *parser) quoted(t token) value.Value {
+	if p.text[t.start] == '#' {
+		return value.NewString(hereStringText(p.textOf(t)))
+	}
 	end := t.end - 1
 	runes := make([]rune, 0, utf8.RuneCountInString(p.text[t.start+1:end]))
 	for at := t.start + 1; at < end && p.mistake == nil && p.err == nil; {

@@ -59,3 +59,25 @@ func racketEscape(text string) (r rune, size int) {
 	}
 	return code(0, 3, "01234567", 8)
 }
+
+// A here string has the lines after its opener, up to one that repeats the rest of the opener's line.
+const hereStringOpener = "#<<"
+
+func (s *scanner) scanHereString(start int) tokenKind {
+	s.skipWhile(inLine)
+	terminator := s.text[start+len(hereStringOpener) : s.offset]
+	for s.peek() != endOfInput {
+		s.accept('\r')
+		s.accept('\n')
+		line := s.offset
+		if s.skipWhile(inLine); s.text[line:s.offset] == terminator {
+			return quotedToken
+		}
+	}
+	return unclosedToken
+}
+
+func hereStringText(written string) string {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(written), "\n")
+	return strings.Join(lines[1:len(lines)-1], "\n")
+}

@@ -209,6 +209,8 @@ func (s *scanner) scanHash() tokenKind {
 		return skipToken
 	case s.racket && (s.accept('\'') || s.accept('`') || s.accept(',') || s.accept('&')):
 		return prefixToken
+	case s.racket && strings.HasPrefix(s.text[start:], hereStringOpener):
+		return s.scanHereString(start)
 	case s.accept('|'):
 		return s.scanBlockComment()
 	case s.accept('\\'):

@@ -89,7 +89,7 @@ func (t *Tree) node(from token) Node {
 	case closeToken:
 		n.Kind = StrayCloser
 	case commentToken, quotedToken, unclosedToken:
-		if n.Kind, n.Unfinished = Comment, from.kind == unclosedToken; strings.ContainsAny(n.Text()[:1], `"|`) {
+		if n.Kind, n.Unfinished = Comment, from.kind == unclosedToken; strings.ContainsAny(n.Text()[:1], `"|`) || strings.HasPrefix(n.Text(), hereStringOpener) {
 			n.Kind = Quoted
 		}
 	default:

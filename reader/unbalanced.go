@@ -23,6 +23,8 @@ func (p *parser) note(e *value.Error, start, end int, text string) {
 // endOfInput explains what, if anything, is left open when t ends the input.
 func (p *parser) endOfInput(t token) {
 	switch {
+	case t.kind == unclosedToken && strings.HasPrefix(p.textOf(t), hereStringOpener):
+		p.failAtEnd(t.start, t.start+len(hereStringOpener), "unclosed here string: no later line is just the word after this #<<")
 	case t.kind == unclosedToken && p.text[t.start] == '#':
 		p.failAtEnd(t.start, t.start+2, "unclosed comment: this #| has no matching |#")
 	case t.kind == unclosedToken:
