@@ -21,6 +21,8 @@ type dialect struct {
 	langAt    source.Span
 	// With directed, the file itself says whether its case is folded.
 	directed, foldCase bool
+	// wrapping has the two ends of the (module name lang ...) form that is the whole file, if one is.
+	wrapping []source.Span
 }
 
 func (in *Interpreter) dialectOf(file *source.File) (d dialect) {
@@ -36,6 +38,9 @@ func (in *Interpreter) dialectOf(file *source.File) (d dialect) {
 		if !node.IsDatum() {
 			continue
 		}
+		if beforeFirstForm && d.lang == "" && node.Head() == "module" {
+			return in.dialectOfModule(node, d)
+		}
 		beforeFirstForm = false
 		if d.lang != "" || d.head(node) != "import" && d.head(node) != "define-library" {
 			break
@@ -49,6 +54,28 @@ func (in *Interpreter) dialectOf(file *source.File) (d dialect) {
 		}
 	}
 	return d
+}
+
+// dialectOfModule returns what a #lang line would say in place of a file's first form, or
+// else otherwise. The form must be the only one, and name a language of the prelude.
+// A program's own macro called module comes first.
+func (in *Interpreter) dialectOfModule(form reader.Node, otherwise dialect) dialect {
+	whole, parts := form.Span, form.Parts()
+	if len(parts) < 3 || form.Unfinished || in.HasMacro("module") {
+		return otherwise
+	}
+	for node := range reader.NewTree(in.machine, whole.File).TopLevel() {
+		if node.Span != whole && (node.IsDatum() || node.Kind == reader.StrayCloser) {
+			return otherwise
+		}
+	}
+	lang := parts[2]
+	if l, _ := languageCalled(lang.Text()); l.library == "" {
+		return otherwise
+	}
+	header, closer := whole, whole
+	header.End, closer.Start = lang.Span.End, whole.End-1
+	return dialect{lang: lang.Text(), langAt: lang.Span, directed: true, foldCase: lang.Text() == "r5rs", wrapping: []source.Span{header, closer}}
 }
 
 // A language is what a #lang line may name.

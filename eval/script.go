@@ -72,7 +72,11 @@ func (in *Interpreter) open(script Script) *port.Port {
 }
 
 func (in *Interpreter) openIn(module *expand.Module, script Script) *port.Port {
-	d, text := in.dialectOf(script.File), port.FromFile(script.File)
+	d := in.dialectOf(script.File)
+	if d.wrapping != nil {
+		script.File = script.File.Without(d.wrapping...)
+	}
+	text := port.FromFile(script.File)
 	in.warnOfUnknown(d)
 	text.Lang, text.FoldCase = d.lang, d.folds(in.host.FoldCase)
 	in.speak(module, d.lang)

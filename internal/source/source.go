@@ -56,6 +56,21 @@ func (f *File) From(offset int) *File {
 	return rest
 }
 
+// Without returns a copy of f with spaces for some of its text, so that the rest keeps its place.
+func (f *File) Without(spans ...Span) *File {
+	text := []byte(f.Text())
+	for _, span := range spans {
+		for at := span.Start; at < span.End; at++ {
+			if text[at] != '\n' {
+				text[at] = ' '
+			}
+		}
+	}
+	rest := NewFile(f.Name, string(text))
+	rest.Builtin, rest.Bundle, rest.stored = f.Builtin, f.Bundle, f.stored
+	return rest
+}
+
 // Stored reports whether the text was read from a file of its name.
 func (f *File) Stored() bool { return f.stored }
 

@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -36,7 +35,7 @@ func WithoutRunaways(file *source.File, wanted []string) (mended *source.File, r
 			break
 		}
 		s := suspects[at]
-		without := blank(mended, s.form, s.nextForm)
+		without := mended.Without(source.Span{Start: int32(s.form), End: int32(s.nextForm)})
 		hidden := revealed(mended, without)
 		isHidden := func(name string) bool { return hidden[strings.ToLower(name)] }
 		isWanted := len(hidden) > 0 && (slices.ContainsFunc(wanted, isHidden) || slices.ContainsFunc(wordsIn(mended), isHidden))
@@ -109,16 +108,6 @@ func nextFormIn(span source.Span, margin int) (offset int, found bool) {
 		offset += len(line)
 	}
 	return offset, false
-}
-
-func blank(file *source.File, start, end int) *source.File {
-	text := []byte(file.Text())
-	for line := range bytes.SplitSeq(text[start:end], []byte("\n")) {
-		for i := range line {
-			line[i] = ' '
-		}
-	}
-	return source.NewFile(file.Name, string(text))
 }
 
 // revealed returns, in lower case, the names that after defines and before does not.

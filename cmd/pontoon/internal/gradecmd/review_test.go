@@ -193,3 +193,7 @@ func TestAMistakeInALoadedFileCostsOnlyItsForm(t *testing.T) {
 		"e/main.scm": `(include "parts.scm")`, "e/parts.scm": broken,
 	}), "a|||3|", "b|||3|", "c|||3|", "d|||3|", "e|||3|")
 }
+
+func TestASubmissionMayBeOneModuleForm(t *testing.T) {
+	wantFullMarks(t, graded(t, "--spec", fileOf(t, smallSpec), fileOf(t, "(module hw racket\n"+right+")"))[0])
+}
