@@ -153,13 +153,26 @@
        (%new-exn (if (string-suffix? "division by zero" text)
                      %exn:fail:contract:divide-by-zero
                      struct:exn:fail:contract)
-                 text))
+                 (or (%index-message who expected irritants) text)))
       ((arity) (%new-exn %exn:fail:contract:arity (%arity-mismatch text)))
       ((variable) (%new-exn %exn:fail:contract:variable text))
       ((file) (%new-exn %exn:fail:filesystem text))
       ((read) (%new-exn %exn:fail:read text))
       ((syntax) (%new-exn %exn:fail:syntax text))
       (else (%new-exn struct:exn:fail text)))))
+
+;; Racket's message has one more line, with the sequence, which the error does not hold.
+(define (%index-message who expected irritants)
+  (let ((index (and (= (length irritants) 1) (car irritants)))
+        (range (regexp-match "^an index from 0 to ([0-9]+)$" expected)))
+    (cond ((not (exact-nonnegative-integer? index)) #f)
+          ((member who '("list-ref" "list-tail"))
+           (string who ": index too large for list\n  index: " index))
+          ((not (member who '("vector-ref" "vector-set!" "string-ref" "string-set!"))) #f)
+          (range (string who ": index is out of range\n  index: " index
+                         "\n  valid range: [0, " (second range) "]"))
+          (else (string who ": index is out of range for empty " (car (string-split who "-"))
+                        "\n  index: " index)))))
 
 (define %contracts
   '(("a pair" . "pair?") ("a number" . "number?") ("a real number" . "real?")

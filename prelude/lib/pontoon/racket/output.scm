@@ -109,6 +109,11 @@
              (next (cdr chars) objects))
             ((null? (cdr chars)) #f)
             ((char-whitespace? (cadr chars)) (next (drop-while char-whitespace? (cdr chars)) objects))
+            ((and (char=? (cadr chars) #\.) (pair? (cddr chars)) (pair? objects))
+             (let ((text (%fill-in (string #\~ (caddr chars)) (list (car objects)))))
+               (and text
+                    (begin (display (%limit-text text (error-print-width) "..." #f) port)
+                           (next (cdddr chars) (cdr objects))))))
             (else
              (case (char-downcase (cadr chars))
                ((#\a #\c) (in-mode 'display))
@@ -120,3 +125,7 @@
                ((#\n #\%) (newline port) (next (cddr chars) objects))
                ((#\~) (write-char #\~ port) (next (cddr chars) objects))
                (else #f)))))))
+
+;; (error-print-width)
+;; The most characters that ~.a, ~.s and ~.v put in a formatted string. It is a parameter object.
+(define error-print-width (make-parameter 256))

@@ -11,6 +11,14 @@
 ;; The same as require, whose wrappers are also called only, all-except, rename and prefix.
 (define-syntax racket:#%require racket:require)
 
+;; (local-require source ...)
+;; Like require, in a body. What it brings in stays for the rest of the file.
+(define-syntax local-require
+  (er-macro-transformer
+   (lambda (use rename compare)
+     (for-each %require (strip-syntactic-closures (cdr use)))
+     (list (rename 'begin)))))
+
 ;; An offer is a name that can be imported, and where it comes from. Its rank says what
 ;; it may replace: a strong one replaces other imports, a weak one only fills a gap, and
 ;; a silent one is imported only when it is asked for by name.
@@ -235,6 +243,7 @@
              (own 'sicp 'strong)
              (%library-offers 'rnrs/base-6)))
     ((r5rs) (append (private-after '%r5rs- '(display write)) (%library-offers 'rnrs/base-6)))
+    ((r5rs/init) (print-mpair-curly-braces #f) (%library-offers 'r5rs))
     ((rnrs/base-6)
      (append (%omit (%offers-of %r5rs 'strong) %racket-in-r5rs) (standard 'silent)))
     ((sicp-pict) (append (own 'pictures 'strong) (standard 'silent)))
@@ -245,6 +254,12 @@
     ((rnrs/mutable-pairs-6) (private 'set-car! 'set-cdr!))
     ((racket/trace mzlib/trace) (private 'trace 'untrace 'trace-define 'trace-let))
     ((racket/generator) (apply private %generator-names))
+    ((data/queue) (private-after '%data- %queue-names))
+    ((racket/flonum) (apply private %flonum-names))
+    ((test-engine/racket-tests) (private-after '%engine- %test-engine-names))
+    ((srfi/13)
+     (append (private-after '%srfi-13- %srfi-13-names)
+             (%pick (standard 'strong) %srfi-13-names-in-course-code #t)))
     ((srfi/41)
      (append (private-after '%srfi-41- %srfi-41-names)
              (%pick (own 'racket 'strong) %srfi-41-names-in-racket #t)))
