@@ -195,5 +195,5 @@ func TestAMistakeInALoadedFileCostsOnlyItsForm(t *testing.T) {
 }
 
 func TestASubmissionMayBeOneModuleForm(t *testing.T) {
-	wantFullMarks(t, graded(t, "--spec", fileOf(t, smallSpec), fileOf(t, "(module hw racket\n"+right+")"))[0])
+	wantRows(t, folderOf(t, tree{"a/hw.rkt": "(module hw racket\n" + right + ")"}), "a|||3|")
 }
