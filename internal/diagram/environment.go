@@ -18,7 +18,7 @@ type Environment struct {
 	// procedures that made them are drawn, and its shape suits a slide. Other pictures keep
 	// the run's numbers, and a call moves none of their frames, so that they can follow one another.
 	ForSlide bool
-	// RowLength, if not 0, is the pixels after which a row wraps in a picture that is not for a slide.
+	// RowLength, if not 0, is how many pixels along its row a part may start, in a picture that is not for a slide.
 	RowLength int
 }
 

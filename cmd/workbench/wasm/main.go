@@ -14,7 +14,7 @@ import (
 func main() {
 	// Scheme makes much garbage, so the heap may grow freely, but only while it is small.
 	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(400 << 20)
+	debug.SetMemoryLimit(320 << 20)
 
 	host := js.Global().Get("pontoon")
 	jobs := engine.New(func(message []byte) { host.Call("send", string(message)) })

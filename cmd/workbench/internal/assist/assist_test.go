@@ -28,7 +28,7 @@ func TestAnswers(t *testing.T) {
 		`"topic": "decode", "name": "a", "data": "//67Aw0ACgA="`: `"answer":"λ\n"`,
 		`"topic": "decode", "name": "a", "data": "JVBERi0="`:     `a is a PDF document`,
 
-		`"topic": "wythoff", "size": 8, "queen": {"row": 1, "column": 0}`: `"winningMoves":[{"row":3,"column":0},{"row":6,"column":5}],"reply":{"row":6,"column":5}`,
+		`"topic": "wythoff", "size": 8, "queen": {"row": 1, "column": 0}`: `"winningMoves":[{"row":3,"column":0},{"row":6,"column":5}],"reply":{"row":3,"column":0}`,
 		`"topic": "wythoff", "size": 3, "queen": {"row": 0, "column": 1}`: `{"blue":[{"row":0,"column":1},{"row":1,"column":0},{"row":2,"column":2}],"winningMoves":[],"reply":{"row":1,"column":1}}`,
 		`"topic": "wythoff", "size": 1`:                                   `"reply":null`,
 		`"topic": "wythoff", "size": 101`:                                 `the limit is 100`,

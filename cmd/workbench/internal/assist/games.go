@@ -3,6 +3,7 @@ package assist
 import (
 	"errors"
 	"math/big"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -39,10 +40,10 @@ func solveWythoff(size int, queen square) (p wythoffPosition, err error) {
 	for _, move := range moves {
 		p.WinningMoves = append(p.WinningMoves, square{int(move.Row.Int64()), int(move.Column.Int64())})
 	}
-	// With no winning move, the shortest one gives the opponent the most chances to go wrong.
+	// The shortest move makes the longest game, which also gives a winning opponent the most chances to go wrong.
 	switch last := size - 1; {
 	case len(moves) > 0:
-		p.Reply = &p.WinningMoves[len(moves)-1]
+		p.Reply = new(slices.MinFunc(p.WinningMoves, func(a, b square) int { return a.Row + a.Column - b.Row - b.Column }))
 	case queen.Row < last && queen.Row <= queen.Column:
 		p.Reply = &square{queen.Row + 1, queen.Column}
 	case queen.Column < last:

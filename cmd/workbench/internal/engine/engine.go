@@ -12,6 +12,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
 
 	"github.com/pontoon/pontoon/cmd/workbench/internal/project"
 	"github.com/pontoon/pontoon/cmd/workbench/internal/report"
@@ -45,6 +46,8 @@ type request struct {
 	House    seat     `json:"house"`
 	Player   seat     `json:"player"`
 }
+
+const bloatedBytes = 192 << 20
 
 var errStopped = errors.New("stopped")
 
@@ -95,6 +98,8 @@ type outcome struct {
 	Odds     *odds          `json:"odds,omitempty"`
 	Failure  *report.Report `json:"failure,omitempty"`
 	Stopped  bool           `json:"stopped,omitempty"`
+	// IsBloated says that the engine has taken far more memory than it starts with.
+	IsBloated bool `json:"isBloated,omitempty"`
 }
 
 func (e *Engine) do(ctx context.Context, r request) (o outcome) {
@@ -122,5 +127,8 @@ func (e *Engine) do(ctx context.Context, r request) (o outcome) {
 	if err != nil {
 		o.Failure, o.Stopped = report.Of(err), ctx.Err() != nil
 	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	o.IsBloated = memory.Sys > bloatedBytes
 	return o
 }

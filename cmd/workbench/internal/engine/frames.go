@@ -48,7 +48,7 @@ func (s *environmentSteps) frames(since int64, pixels int) (*frames, error) {
 			break
 		}
 	}
-	const narrowestRow, textColumns = 480, 80
+	const narrowestRow, textColumns = 360, 80
 	return f, d.Aside(context.Background(), func(context.Context) error {
 		env := diagram.Environment{Environments: environments, Marked: environments.Current(), RowLength: max(pixels, narrowestRow)}
 		picture, err := env.Picture(value.Unmetered{}, textColumns)

@@ -17,7 +17,6 @@ const keys: [key: string, does: string][] = [
   ["Ctrl Space", "Complete a name, and show its help"],
   [`${command} /`, "Make lines a comment, or code again"],
   [`${command} F`, "Find and replace"],
-  [`${command} S`, "Download the open file"],
   ["F8", "Go to the next mistake"],
   ["F9", "Set or remove a breakpoint, for Step"],
   ["Up, Down", "In the REPL, go through earlier entries"],
@@ -27,6 +26,6 @@ export function showHelp(): void {
   showDialog("The Pontoon workbench", [
     html("p", {}, "Everything runs in this browser, and your files are kept in it as you type. Download them to hand them in or to keep a copy."),
     html("dl", { class: "keys" }, ...keys.flatMap(([key, does]) => [html("dt", {}, html("kbd", {}, key)), html("dd", {}, does)])),
-    html("p", { class: "muted" }, "In the REPL, ,help NAME and ,apropos TEXT look names up. ", html("a", { href: "licences.txt", target: "_blank" }, "Licences")),
+    html("p", { class: "muted" }, "In the REPL, ", html("code", {}, ",help"), " lists more commands. ", html("a", { href: "licences.txt", target: "_blank" }, "Licences")),
   ]);
 }

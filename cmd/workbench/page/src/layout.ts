@@ -24,7 +24,8 @@ export class Layout {
     this.tabs.append(...this.buttons);
     this.tabs.addEventListener("keydown", (event) => moveFocus(event, this.buttons, "ArrowLeft", "ArrowRight")?.click());
     this.panel = html("div", { id: "view", role: "tabpanel" });
-    this.panel.append(program, splitter(this.panel, "rows"), output, splitter(this.panel, "columns"), ...Object.values(panes).map((pane) => pane.element));
+    this.panel.append(program, splitter(this.panel, "rows", 62), output, splitter(this.panel, "columns", 53), splitter(this.panel, "step-columns", 42),
+      ...Object.values(panes).map((pane) => pane.element));
     this.element = html("main", {}, this.panel);
   }
 
@@ -51,8 +52,8 @@ export class Layout {
 }
 
 /** Returns the border that shares out the panel's rows or columns, by dragging or by the arrow keys. */
-function splitter(panel: HTMLElement, axis: "rows" | "columns"): HTMLElement {
-  const isUpright = axis === "columns", least = 20, most = 80;
+function splitter(panel: HTMLElement, axis: "rows" | "columns" | "step-columns", initialPercent: number): HTMLElement {
+  const isUpright = axis !== "rows", least = 20, most = 80;
   const element = html("div", {
     class: `splitter ${axis}`, role: "separator", tabindex: 0, "aria-orientation": isUpright ? "vertical" : "horizontal",
     "aria-label": `${isUpright ? "Width" : "Height"} of the program`, "aria-valuemin": least, "aria-valuemax": most,
@@ -61,7 +62,7 @@ function splitter(panel: HTMLElement, axis: "rows" | "columns"): HTMLElement {
     element.ariaValueNow = String(Math.round(Math.max(least, Math.min(percent, most))));
     panel.style.setProperty(`--${axis}`, `${element.ariaValueNow}%`);
   };
-  share(isUpright ? 53 : 62);
+  share(initialPercent);
   element.addEventListener("pointerdown", (event) => {
     event.preventDefault();
     element.setPointerCapture(event.pointerId);

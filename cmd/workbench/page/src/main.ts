@@ -57,6 +57,11 @@ function stop(): void {
   Engine.stopAll();
 }
 
+function reassure(): void {
+  if (workspace.unsaved.length > 0) downloadFile(workspace);
+  else notify("saved", "Your files are saved in this browser as you type.", { action: { label: "Download a copy", run: () => downloadFile(workspace) } });
+}
+
 function switchFocus(): void {
   const toREPL = editor.element.contains(document.activeElement);
   layout.reveal(toREPL ? "output" : "program");
@@ -77,7 +82,7 @@ function header(): HTMLElement {
 }
 
 function listen(): void {
-  const shortcuts: Record<string, () => void> = { Enter: run, ".": stop, e: switchFocus, s: () => downloadFile(workspace) };
+  const shortcuts: Record<string, () => void> = { Enter: run, ".": stop, e: switchFocus, s: reassure };
   addEventListener("keydown", (event) => {
     const isCommand = (usesCommandKey ? event.metaKey : event.ctrlKey) && !event.altKey && !document.querySelector("dialog[open]");
     const shortcut = isCommand ? shortcuts[event.key] : undefined;

@@ -139,7 +139,7 @@ export async function visit(t, { site = "assignment", prepare, waits = true, ...
   const context = await browser.newContext({ viewport: { width: 1366, height: 800 }, serviceWorkers: "block", ...options });
   context.setDefaultTimeout(patienceMs);
   const faults = [];
-  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("weberror", (fault) => /from the test/.test(fault.error().message) || faults.push(fault.error().stack));
   context.on("console", (message) => /Content Security Policy|CodeMirror/.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(hosted.address) && faults.push(request.url()));
   t.after(async () => {

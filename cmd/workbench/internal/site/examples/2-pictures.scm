@@ -4,8 +4,8 @@
 
 ;; Four copies of a painter, each turned a quarter further.
 (define (pinwheel painter)
-  (below (beside (rotate90 painter) (rotate180 painter))
-         (beside painter (rotate270 painter))))
+  (below (beside (rotate180 painter) (rotate270 painter))
+         (beside (rotate90 painter) painter)))
 
 ;; A painter, with ever smaller copies above it and to its right.
 (define (dwindle painter n)

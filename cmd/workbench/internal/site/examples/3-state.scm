@@ -1,7 +1,7 @@
 ;;; Chapter 3: state and the environment model.
 ;;;
 ;;; Open Step and choose Environment, to see each frame made and changed.
-;;; A click beside a line's number sets a breakpoint there.
+;;; A click on a line's number sets a breakpoint there.
 
 ;; Each tally has a frame of its own, in which its total lives on.
 (define (make-tally total)

@@ -56,7 +56,7 @@ export class Assignment {
     const { checked } = this;
     let text = "";
     if (this.engine.isBusy) text = "Checking…";
-    else if (checked) text = this.workspace.hasChangedSince(checked.program, checked.files) ? "Edited since Check" : `Checked: ${checked.score}`;
+    else if (checked) text = this.workspace.hasChangedSince(checked.program, checked.files) ? "Edited since Check" : checked.score;
     if (this.status.textContent !== text) this.status.textContent = text;
     setEnabled(this.checkButton, !this.engine.isBusy);
   }

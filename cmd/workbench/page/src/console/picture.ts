@@ -2,14 +2,14 @@ import { button, download, html } from "../dom";
 import { notify } from "../notices";
 
 /** A larger picture would keep the page busy for seconds. */
-const maxShownBytes = 4 << 20;
+const maxShownBytes = 4 << 20, maxShownImages = 1100;
 
 /** Returns a picture with the buttons that save it. As an image, an SVG document can do nothing but be seen. */
 export function pictureView(source: string, asText: string): HTMLElement {
   const file = new Blob([source], { type: "image/svg+xml" });
   const saveSVG = button("Save as SVG", () => download("picture.svg", file));
-  if (file.size > maxShownBytes) {
-    return html("div", { class: "saved-file" }, `This picture has ${Math.round(file.size / 2 ** 20)} MiB, which is too much to show here. `, saveSVG);
+  if (file.size > maxShownBytes || source.split("<use", maxShownImages + 2).length > maxShownImages + 1) {
+    return html("div", { class: "saved-file" }, "This picture has too many parts to show here. ", saveSVG);
   }
   const title = /<title>([^<&]*)<\/title>/.exec(source)?.[1] ?? "Picture";
   const image = html("img", { src: URL.createObjectURL(file), alt: title, class: title.endsWith("diagram") && "diagram" });

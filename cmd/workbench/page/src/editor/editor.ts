@@ -11,6 +11,7 @@ import { isStillAt, mistakes, setFailure } from "./mistakes";
 import { names, type Scope } from "./names";
 import { breakpointLines, setCurrent, stepping } from "./stepping";
 import { syntax } from "./syntax";
+import { hangingLines } from "./wrapping";
 
 /** Returns what the editor and the prompt have in common. */
 export function schemeEditing(label: string, scope: Scope): Extension {
@@ -46,6 +47,7 @@ export class Editor {
         ...lintKeymap,
       ]),
       schemeEditing("Program", scope),
+      hangingLines,
       stepping,
       mistakes,
       highlightActiveLineGutter(),

@@ -48,12 +48,12 @@ function complete(scope: Scope, { state, pos, explicit }: CompletionContext): Co
 function hover(scope: Scope, view: EditorView, place: number): Tooltip | null {
   const { from, to } = wordAt(view.state, place);
   const dom = from < to && !isInText(view.state, from + 1) && helpOn(scope, view.state.sliceDoc(from, to));
-  return dom ? { pos: from, end: to, above: true, create: () => ({ dom }) } : null;
+  return dom ? { pos: from, end: to, create: () => ({ dom }) } : null;
 }
 
 export function names(scope: Scope): Extension {
   return [
-    autocompletion({ override: [(context) => complete(scope, context)], icons: false, defaultKeymap: false }),
+    autocompletion({ override: [(context) => complete(scope, context)], icons: false, defaultKeymap: false, interactionDelay: 0 }),
     hoverTooltip((view, place) => hover(scope, view, place)),
     // Tab takes a completion and Enter never does, so that a list which came unasked cannot change what is typed.
     Prec.highest(keymap.of([

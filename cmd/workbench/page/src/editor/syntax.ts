@@ -15,33 +15,30 @@ function rangesOf(flat: number[], decoration: Decoration) {
   return Array.from({ length: flat.length / 2 }, (_, i) => decoration.range(flat[2 * i] ?? 0, flat[2 * i + 1] ?? 0));
 }
 
-function fieldOf(take: (syntax: Syntax) => DecorationSet): StateField<DecorationSet> {
-  return StateField.define({
-    create: () => Decoration.none,
-    update(ranges, transaction) {
-      for (const effect of transaction.effects) if (effect.is(setSyntax)) return take(effect.value);
-      return ranges.map(transaction.changes);
-    },
-  });
-}
+const colours = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, changes }) {
+    const ranges = effects.find((effect) => effect.is(setSyntax))?.value.ranges;
+    if (!ranges) return marks.map(changes);
+    return Decoration.set(Object.entries(ranges).flatMap(([role, flat]) => rangesOf(flat, Decoration.mark({ class: `syntax-${role}`, role }))), true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
 
-const colours = fieldOf((syntax) => Decoration.set(
-  Object.entries(syntax.ranges).flatMap(([role, flat]) => rangesOf(flat, Decoration.mark({ class: `syntax-${role}`, role }))), true));
+/** Lists nest too deeply for a set of ranges, so they stay a flat row, which an edit empties. */
+const lists = StateField.define<number[]>({
+  create: () => [],
+  update: (flat, { effects, docChanged }) => effects.find((effect) => effect.is(setSyntax))?.value.brackets ?? (docChanged ? [] : flat),
+});
 
-const lists = fieldOf((syntax) => Decoration.set(rangesOf(syntax.brackets, Decoration.mark({ class: "matched-list" })), true));
+const list = Decoration.mark({ class: "matched-list" }), bracket = Decoration.mark({ class: "matched-bracket" });
 
-const bracket = Decoration.mark({ class: "matched-bracket" });
-
-/** Marks the list that ends at the cursor, or else the one that starts there. */
+/** Marks the list that ends at the cursor, or else the one that starts there. The row has the end of the one before the start of the other. */
 const matching = EditorView.decorations.compute([lists, "selection"], (state) => {
-  const { head, empty } = state.selection.main;
-  let marks = Decoration.none;
-  state.field(lists).between(head, head, (from, to, list) => {
-    if (empty && to - from >= 2 && (to === head || (from === head && marks.size === 0))) {
-      marks = Decoration.set([list.range(from, to), bracket.range(from, from + 1), bracket.range(to - 1, to)], true);
-    }
-  });
-  return marks;
+  const { head, empty } = state.selection.main, flat = state.field(lists), found = empty ? flat.indexOf(head) : -1;
+  const [from, to] = found < 0 ? [] : flat.slice(found - (found % 2));
+  if (from === undefined || to === undefined) return Decoration.none;
+  return Decoration.set([list.range(from, to), bracket.range(from, from + 1), bracket.range(to - 1, to)], true);
 });
 
 const reading = ViewPlugin.fromClass(class {
@@ -80,4 +77,4 @@ export function isInText(state: EditorState, place: number): boolean {
   return isText;
 }
 
-export const syntax: Extension = [colours, lists, EditorView.decorations.from(colours), matching, reading];
+export const syntax: Extension = [colours, lists, matching, reading];

@@ -36,6 +36,10 @@ export class Engine {
   /** The first job is the one in progress. */
   private jobs: { job: Job; audience?: Audience; isSent?: boolean; end: (ending: Ending) => void }[] = [];
   private watchdog?: number;
+  /** WebAssembly never gives memory back, so a worker that has taken much is replaced when a job starts afresh. */
+  private isBloated = false;
+  /** The pulse that the worker is waiting to have answered, known by its output. */
+  private pulse?: Item[];
 
   /** A disposable engine keeps nothing between jobs, so its worker is simply ended after each, and by Stop. */
   constructor(private readonly isDisposable = false) {
@@ -70,6 +74,7 @@ export class Engine {
     for (const waiting of this.jobs.splice(1)) waiting.end({ stopped: true });
     if (this.jobs[0]?.isSent && !this.isDisposable) {
       this.send({ type: "stop" });
+      this.resume();
       if (this.watchdog === undefined) this.watch();
     } else if (this.isBusy) {
       this.endJob(stopped);
@@ -89,6 +94,7 @@ export class Engine {
     Engine.onActivity();
     const first = this.jobs[0];
     if (!first) return;
+    if (this.isBloated && (first.job.type === "run" || first.job.type === "step")) this.discardWorker();
     try {
       await this.prepare();
       if (this.jobs[0] !== first) return;
@@ -102,6 +108,7 @@ export class Engine {
   private endJob(ending: Ending): void {
     clearTimeout(this.watchdog);
     this.watchdog = undefined;
+    this.isBloated = ending.isBloated ?? false;
     if (this.isDisposable || ending.isLost) this.discardWorker();
     this.jobs.shift()?.end(ending);
     void this.startJob();
@@ -111,7 +118,7 @@ export class Engine {
     if (!this.worker) return;
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
-    this.worker = undefined;
+    this.worker = this.pulse = undefined;
   }
 
   private watch(): void {
@@ -137,24 +144,27 @@ export class Engine {
     } else {
       audience?.progress?.(event.progress ?? "");
       if (this.watchdog !== undefined) this.watch();
-      this.resume(event.items.length > 0);
+      this.resumeAfter(event.items);
     }
   }
 
   /** A program that has printed goes on once that has been drawn, so that it cannot outrun the page. */
-  private resume(afterDrawing: boolean): void {
-    const worker = this.worker;
-    let isResumed = false;
+  private resumeAfter(items: Item[]): void {
+    this.pulse = items;
     const resume = () => {
-      if (!isResumed && this.worker === worker) this.send({ type: "resume" });
-      isResumed = true;
+      if (this.pulse === items) this.resume();
     };
-    if (!afterDrawing || document.hidden) {
+    if (items.length === 0 || document.hidden || this.watchdog !== undefined) {
       resume();
       return;
     }
-    requestAnimationFrame(resume);
-    // A tab that is hidden meanwhile draws no more frames.
-    setTimeout(resume, 100);
+    // A picture is decoded after its frame, so it gets longer. The timer also serves a tab that is hidden meanwhile.
+    if (!items.some(({ kind }) => kind === "picture")) requestAnimationFrame(resume);
+    setTimeout(resume, 80);
+  }
+
+  private resume(): void {
+    if (this.pulse) this.send({ type: "resume" });
+    this.pulse = undefined;
   }
 }

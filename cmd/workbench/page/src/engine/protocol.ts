@@ -164,6 +164,7 @@ export interface Outcome {
   odds?: Odds;
   failure?: Report;
   stopped?: boolean;
+  isBloated?: boolean;
 }
 
 export type Event =

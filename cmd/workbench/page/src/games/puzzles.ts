@@ -41,7 +41,8 @@ function buttonForm(): HTMLElement {
 }
 
 function ghostForm(): HTMLElement {
-  const words = html("textarea", { ...verbatim, rows: 2 }, "bear cat dark dog donut zoom");
+  const words = html("textarea", { ...verbatim, rows: 2 });
+  words.value = "bear cat dark dog donut zoom";
   const prefix = html("input", verbatim);
   return puzzle("Ghost",
     "Players take turns adding a letter. A player loses by completing a word, or by making a string that begins no word.",

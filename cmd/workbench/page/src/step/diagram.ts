@@ -1,27 +1,48 @@
-import { html, svg } from "../dom";
+import { button, html, setEnabled, svg } from "../dom";
 import type { Change, Frames } from "../engine/protocol";
+import { icon } from "../icons";
 
-/** Diagrams are drawn for slides. This scale is the same at every step, so that no frame moves because another has come. */
-export const diagramScale = 0.8;
+/** Only the user changes the scale, so that no frame moves because another has come. */
+const scales = [0.35, 0.45, 0.6, 0.75, 1, 1.25];
 
 /** The environment diagram, with what the step changed marked, and the current frame in view. */
 export class Diagram {
-  readonly element = html("div", { class: "scroller diagram-scroller", tabindex: 0, role: "group", "aria-label": "Environment diagram" });
-  private readonly paper = this.element.appendChild(html("div"));
+  readonly element: HTMLElement;
+  private readonly scroller = html("div", { class: "scroller diagram-scroller", tabindex: 0, role: "group", "aria-label": "Environment diagram" });
+  private readonly paper = this.scroller.appendChild(html("div"));
   /** The paper never shrinks during a run, since that would scroll the frames that stay. */
   private width = 0;
   private height = 0;
+  private zoom = scales.indexOf(innerWidth > 760 ? 0.75 : 0.6);
+
+  /** Zoomed is to have the step laid out and shown again. */
+  constructor(zoomed: () => void) {
+    const zoomBy = (change: number) => {
+      this.zoom += change;
+      setEnabled(smaller, this.zoom > 0);
+      setEnabled(larger, this.zoom < scales.length - 1);
+      this.reset();
+      zoomed();
+    };
+    const smaller = button(icon("dash"), () => zoomBy(-1), { "aria-label": "Zoom out", title: "Zoom out" });
+    const larger = button(icon("plus"), () => zoomBy(1), { "aria-label": "Zoom in", title: "Zoom in" });
+    this.element = html("div", { class: "diagram-frame" }, this.scroller, html("div", { class: "row zoom" }, smaller, larger));
+  }
+
+  get scale(): number {
+    return scales[this.zoom] ?? 1;
+  }
 
   reset(): void {
     this.width = this.height = 0;
-    this.element.scrollTo(0, 0);
+    this.scroller.scrollTo(0, 0);
   }
 
   show(frames: Frames): void {
     // The document is the Go code's own, which escapes all the program's text.
     const drawing = new DOMParser().parseFromString(frames.svg, "image/svg+xml").querySelector("svg");
     if (!drawing) return;
-    const width = Number(drawing.getAttribute("width")) * diagramScale, height = Number(drawing.getAttribute("height")) * diagramScale;
+    const width = Number(drawing.getAttribute("width")) * this.scale, height = Number(drawing.getAttribute("height")) * this.scale;
     for (const [name, value] of Object.entries({ width, height, class: "diagram", "aria-hidden": "true" })) drawing.setAttribute(name, String(value));
     drawing.querySelector("title")?.remove();
     drawing.querySelector("rect")?.remove();
@@ -36,10 +57,10 @@ export class Diagram {
 
   /** Scrolls no further than it must, and prefers the upper left corner of what does not fit. */
   private bringIntoView(part: Element): void {
-    const margin = 44, box = part.getBoundingClientRect(), view = this.element.getBoundingClientRect();
+    const margin = 44, box = part.getBoundingClientRect(), view = this.scroller.getBoundingClientRect();
     const shift = (start: number, end: number, viewStart: number, room: number) =>
       Math.min(Math.max(0, end + margin / 2 - viewStart - room), start - margin - viewStart);
-    this.element.scrollBy(shift(box.left, box.right, view.left, this.element.clientWidth), shift(box.top, box.bottom, view.top, this.element.clientHeight));
+    this.scroller.scrollBy(shift(box.left, box.right, view.left, this.scroller.clientWidth), shift(box.top, box.bottom, view.top, this.scroller.clientHeight));
   }
 }
 

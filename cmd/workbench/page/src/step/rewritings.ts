@@ -7,9 +7,17 @@ export function rewritingsView(rewritings: Rewriting[], current: number): HTMLEl
     output !== undefined && html("li", { class: "printed" }, html("span", { class: "number" }, "prints"), html("pre", {}, output)),
     pieces.length > 0 && html("li", { "aria-current": number === current && "step" },
       html("span", { class: "number" }, String(number)),
-      html("pre", {}, ...pieces.map(({ text, changing, result, definition }) => {
+      html("pre", {}, ...(number === current ? pieces : withoutDefinitions(pieces)).map(({ text, changing, result, definition }) => {
         const marks = [number === current && changing && "changing", number === current && result && "result", definition && "definition"].filter(Boolean);
         return marks.length === 0 ? text : html("span", { class: marks.join(" ") }, text);
       }))),
   ]));
+}
+
+/** The definitions of local procedures are the same around each step, so the current one alone spells them out. */
+function withoutDefinitions(pieces: Rewriting["pieces"]): Rewriting["pieces"] {
+  const first = pieces.findIndex((piece) => piece.definition), last = pieces.findLastIndex((piece) => piece.definition);
+  if (first < 0) return pieces;
+  const before = pieces.slice(0, first).map((piece) => piece.text).join("").trimEnd();
+  return [{ text: `${before} … ` }, ...pieces.slice(last + 1)];
 }

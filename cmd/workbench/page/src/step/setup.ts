@@ -58,6 +58,6 @@ export class Setup {
   private update(): void {
     const isEnvironment = this.models.environment.checked;
     this.short.label.hidden = this.normalOrder.label.hidden = isEnvironment;
-    this.input.placeholder = isEnvironment ? "An expression, or else the whole file" : "An expression, or else the file's last";
+    this.input.placeholder = isEnvironment ? "An expression, or the whole file" : "An expression, or the file's last";
   }
 }

@@ -5,7 +5,7 @@ import { Engine, type Ending } from "../engine/engine";
 import type { Frames, Move, Place, Position, Program } from "../engine/protocol";
 import type { Workspace } from "../files/workspace";
 import { Controls } from "./controls";
-import { Diagram, diagramScale } from "./diagram";
+import { Diagram } from "./diagram";
 import { rewritingsView } from "./rewritings";
 import { Setup } from "./setup";
 import { Transcript } from "./transcript";
@@ -20,7 +20,7 @@ export class Step {
     button("Start again", () => this.start(true)));
   private readonly says = html("div", { class: "says", role: "status" });
   private readonly page = html("div", { class: "scroller padded", tabindex: 0, role: "group", "aria-label": "Steps" }, introduction());
-  private readonly diagram = new Diagram();
+  private readonly diagram = new Diagram(() => void this.move({ kind: "goto", to: this.position?.number ?? 1 }));
   private readonly failure = html("div", { class: "ending" });
   private readonly callsSummary = html("summary");
   private readonly calls = html("details", { class: "stack", hidden: true });
@@ -63,9 +63,10 @@ export class Step {
     return this.workspace.hasChangedSince(program, [program.main, position.place?.file ?? ""].filter((name) => Object.hasOwn(program.files, name)));
   }
 
+  /** How far right a part of the diagram may start. */
   private get pixels(): number {
-    const margins = 72;
-    return Math.floor(this.element.clientWidth / diagramScale) - margins;
+    const roomForPart = 620;
+    return Math.floor(this.element.clientWidth / this.diagram.scale) - roomForPart;
   }
 
   private async start(takesFocus: boolean): Promise<void> {
