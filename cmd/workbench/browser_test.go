@@ -38,10 +38,11 @@ func BenchmarkPage(b *testing.B) {
 	}
 }
 
-// inChromium returns the command that runs a file of tests. CHROMIUM names the browser, if it is not found by its usual names.
+// inChromium returns the command that runs a file of tests. CHROMIUM names the browser, if that is not chromium.
 func inChromium(t testing.TB, file string) *exec.Cmd {
 	needNode(t)
-	chromium := find(t, cmp.Or(os.Getenv("CHROMIUM"), "chromium"), "chromium-browser")
+	chromium, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
+	skipWithout(t, err)
 	command := exec.CommandContext(t.Context(), "node", "--test-reporter=spec", file)
 	command.Env = append(os.Environ(), "WORKBENCH_SITES="+sites(t), "WORKBENCH_CHROMIUM="+chromium)
 	return command

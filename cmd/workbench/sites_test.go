@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -15,6 +14,7 @@ import (
 	// The sites are built by other programs, so this tells Go's cache of test results what they depend on.
 	_ "github.com/pontoon/pontoon/cmd/workbench/internal/assist"
 	_ "github.com/pontoon/pontoon/cmd/workbench/internal/engine"
+	"github.com/pontoon/pontoon/cmd/workbench/internal/site"
 	"github.com/pontoon/pontoon/internal/grade/homework"
 )
 
@@ -30,36 +30,37 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// find returns the first of some programs that is installed. Without one the test is
-// skipped, unless PONTOON_BROWSER_TESTS says that it is required.
-func find(t testing.TB, programs ...string) string {
+// skipWithout skips a test for want of a tool, unless PONTOON_BROWSER_TESTS says that it is required.
+func skipWithout(t testing.TB, lack error) {
 	t.Helper()
-	for _, program := range programs {
-		if path, err := exec.LookPath(program); err == nil {
-			return path
-		}
+	if lack == nil {
+		return
+	} else if os.Getenv("PONTOON_BROWSER_TESTS") == "required" {
+		t.Fatalf("the workbench's tests are required, but %v", lack)
 	}
-	if os.Getenv("PONTOON_BROWSER_TESTS") == "required" {
-		t.Fatalf("%s was not found, and the workbench's tests are required", programs[0])
-	}
-	skipped := fmt.Sprintf("%s is skipped, since %s was not found", t.Name(), programs[0])
 	// Without -v, go test shows nothing of a package that passes, so the terminal is told directly.
-	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil && !testing.Verbose() {
-		fmt.Fprintln(terminal, "cmd/workbench:", skipped)
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		toldOfSkipping.Do(func() { fmt.Fprintln(terminal, "cmd/workbench: some tests are skipped:", lack) })
 		terminal.Close()
 	}
-	t.Skip(skipped)
-	return ""
+	t.Skip(lack)
 }
 
+var toldOfSkipping sync.Once
+
+// needNode also needs the page's packages, and so the first time, the registry.
 func needNode(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("building the site takes too long for -short")
 	}
-	find(t, "node")
-	find(t, "npm")
+	skipWithout(t, findTools())
 }
+
+var findTools = sync.OnceValue(func() error {
+	_, err := site.FindTools(context.Background(), io.Discard)
+	return err
+})
 
 // sites returns the folder that has the sites assignment, no-solutions and homework.
 func sites(t testing.TB) string {

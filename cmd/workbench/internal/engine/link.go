@@ -109,8 +109,15 @@ func (l *link) step() int64 {
 	return l.stepNow()
 }
 
+// isUnwanted reports whether output comes after Stop, which the program itself meets only at its
+// next poll. A stepped program's is still wanted, since that is only paused.
+func (l *link) isUnwanted() bool { return l.job.Err() != nil && l.stepNow == nil }
+
 // show sends an item that stands on lines of its own.
 func (l *link) show(i item) {
+	if l.isUnwanted() {
+		return
+	}
 	l.endText()
 	i.Step = l.step()
 	l.unsent, l.row = append(l.unsent, i), ""
@@ -130,16 +137,18 @@ type stream struct {
 	kind string
 }
 
-// Write drops what comes after Stop, which the program itself meets at its next poll.
+// Write cuts a long text short at Stop.
 func (s stream) Write(data []byte) (int, error) {
-	for rest := data; len(rest) > 0 && s.job.Err() == nil; {
+	for rest := data; len(rest) > 0 && !s.isUnwanted(); {
 		size := min(len(rest), bytesPerPulse/16)
 		for size < len(rest) && !utf8.RuneStart(rest[size]) {
 			size++
 		}
 		s.print(rest[:size])
 		if rest = rest[size:]; s.unsentBytes >= bytesPerPulse || s.unsentLines >= linesPerPulse {
-			s.pulse()
+			if s.pulse(); s.job.Err() != nil {
+				break
+			}
 		}
 	}
 	return len(data), nil

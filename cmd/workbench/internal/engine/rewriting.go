@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"time"
 
 	"github.com/pontoon/pontoon/cmd/workbench/internal/report"
 	"github.com/pontoon/pontoon/internal/substitution"
@@ -48,9 +47,9 @@ func (e *Engine) startRewriting(ctx context.Context, r request) error {
 		return s.history.End
 	}
 	// The slider needs to know how many steps there are, if that can be found out soon.
-	const patience, ahead = 400 * time.Millisecond, 2000
-	for start := time.Now(); s.history.End == nil && s.latest < ahead && time.Since(start) < patience; {
-		s.step(ctx, s.latest+1)
+	const mostSteps, mostBytes = 500, 100 << 10
+	for bytes := 0; s.history.End == nil && s.latest < mostSteps && bytes < mostBytes; {
+		bytes += len(s.step(ctx, s.latest+1).Text)
 	}
 	e.steps = s
 	return nil

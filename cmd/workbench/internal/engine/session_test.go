@@ -60,8 +60,8 @@ func TestStopKeepsTheDefinitions(t *testing.T) {
 		"(display (make-string 10000000 #\\x)) (let loop () (loop))", "(let loop () (guard (e (#t (loop))) (let spin () (spin))))",
 	} {
 		p.stopsWhen = atOnce
-		if o := p.run("(define kept 7)" + endless); !o.Stopped || len(p.printed()) > 100_000 {
-			t.Errorf("%s ended in %+v, after %d bytes", endless, o, len(p.printed()))
+		if o := p.run("(define kept 7)" + endless); !o.Stopped || len(p.printed()) > 100_000 || len(p.items) > 2 {
+			t.Errorf("%s ended in %+v, after %d bytes in %d items", endless, o, len(p.printed()), len(p.items))
 		}
 		p.wantPrinted(p.enter("kept"), "$1 = 7\n")
 	}

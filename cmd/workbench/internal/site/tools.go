@@ -13,6 +13,8 @@ import (
 	"strings"
 )
 
+const oldestNode = 20
+
 const wasmPackage = "./cmd/workbench/wasm"
 
 // Tools are Go and Node, at work in Pontoon's source.
@@ -27,8 +29,15 @@ type Tools struct {
 func FindTools(ctx context.Context, log io.Writer) (*Tools, error) {
 	for _, program := range []string{"node", "npm"} {
 		if _, err := exec.LookPath(program); err != nil {
-			return nil, fmt.Errorf("%s was not found; the workbench is built with Node 20 or later, and its npm", program)
+			return nil, fmt.Errorf("%s was not found; the workbench is built with Node %d or later, and its npm", program, oldestNode)
 		}
+	}
+	var major int
+	version, err := output(ctx, "", nil, "node", "--version")
+	if err != nil {
+		return nil, err
+	} else if _, err := fmt.Sscanf(version, "v%d.", &major); err != nil || major < oldestNode {
+		return nil, fmt.Errorf("this Node is %s; the workbench is built with Node %d or later", strings.TrimSpace(version), oldestNode)
 	}
 	t := &Tools{log: log}
 	if err := t.findSource(ctx); err != nil {

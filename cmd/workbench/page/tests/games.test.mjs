@@ -4,7 +4,7 @@ import { eventually, shows, visit } from "./harness.mjs";
 
 test("twenty-one is played against the student's own strategy, on a site with no solutions", async (t) => {
   const tab = await visit(t, { site: "no-solutions" }), { page, pane } = tab;
-  await tab.write("(define (reckless hand card) #t)\n(define (timid hand card) (< (hand-total hand) card))");
+  await tab.write("(define (reckless hand card) #t)\n(define (timid hand card) (< (hand-total hand) card))\n(car 0)");
   await tab.view("Twenty-one");
   await shows(pane, /Player 1 wins\s+42.46%[^]*best response wins\s+45.26%/);
   const choose = async (seat, code) => {
@@ -14,7 +14,7 @@ test("twenty-one is played against the student's own strategy, on a site with no
   };
 
   await choose("The house", "reckles");
-  await shows(pane, "did you mean reckless?");
+  await shows(pane, /did you mean reckless\?[^]*warning: car: expected a pair/);
   await choose("The house", "reckless");
   await shows(pane, /best response wins\s+100.00%/);
   await tab.press("Deal");

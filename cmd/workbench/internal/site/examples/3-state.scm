@@ -1,9 +1,9 @@
 ;;; Chapter 3: state and the environment model.
 ;;;
-;;; Open Step and choose Environment, to see each frame made and changed.
+;;; Open Step and choose Environment, to see frames change.
 ;;; A click on a line's number sets a breakpoint there.
 
-;; Each tally has a frame of its own, in which its total lives on.
+;; Each tally keeps its total in a frame of its own.
 (define (make-tally total)
   (lambda (amount)
     (set! total (+ total amount))

@@ -39,18 +39,18 @@ export function fileBar(workspace: Workspace, editor: Editor): HTMLElement {
 function fileTabs(workspace: Workspace): HTMLElement {
   const row = html("nav", { class: "file-tabs", "aria-label": "Files" });
   let tabs = new Map<string, HTMLElement>();
+  const revealCurrent = () => tabs.get(workspace.current)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   const update = () => {
     const names = workspace.names;
     if (names.join("\n") !== [...tabs.keys()].join("\n")) {
       tabs = new Map(names.map((name) => [name, button(name, () => workspace.show(name))]));
       setChildren(row, ...tabs.values());
     }
-    for (const [name, tab] of tabs) {
-      const isCurrent = name === workspace.current;
-      if (isCurrent && tab.ariaCurrent !== "true") tab.scrollIntoView({ block: "nearest", inline: "nearest" });
-      tab.setAttribute("aria-current", String(isCurrent));
-    }
+    if (tabs.get(workspace.current)?.ariaCurrent === "true") return;
+    for (const [name, tab] of tabs) tab.ariaCurrent = String(name === workspace.current);
+    revealCurrent();
   };
+  new ResizeObserver(revealCurrent).observe(row);
   workspace.onChange(update);
   update();
   return row;

@@ -1,6 +1,7 @@
 import { reportView, type Places } from "../console/report";
 import { button, html, setChildren } from "../dom";
-import { Engine, type Ending } from "../engine/engine";
+import { Engine, type Audience, type Ending } from "../engine/engine";
+import type { Report } from "../engine/protocol";
 import type { Workspace } from "../files/workspace";
 import { OddsView } from "./odds";
 import { SeatPicker } from "./seat";
@@ -20,6 +21,12 @@ export class TwentyOne {
   private readonly gameFailure = html("div", { role: "status" });
   private readonly oddsFailure = html("div", { role: "status" });
   private hasBeenSeen = false;
+  /** The forms that failed while the file was loaded. They matter only if a strategy then fails too. */
+  private skipped: Report[] = [];
+  private readonly audience: Audience = {
+    print: (items) => this.skipped.push(...items.flatMap((item) => (item.kind === "warning" ? [item.report] : []))),
+    ask: () => this.engine.answer(null),
+  };
 
   constructor(private readonly workspace: Workspace, private readonly places: Places) {
     this.element = html("div", { class: "pane" }, html("div", { class: "scroller padded twenty-one" },
@@ -36,18 +43,21 @@ export class TwentyOne {
 
   private async play(play: Play): Promise<void> {
     this.table.wait();
-    const ending = await this.engine.do(play === "deal" ? { type: play, program: this.workspace.program, house: this.house.seat } : { type: play });
+    const job = play === "deal" ? { type: play, program: this.workspace.program, house: this.house.seat } : { type: play };
+    const ending = await this.engine.do(job, this.audience);
     this.table.show(ending.game);
     this.showFailure(this.gameFailure, ending);
   }
 
   private async findOdds(): Promise<void> {
-    const ending = await this.engine.do({ type: "odds", program: this.workspace.program, house: this.house.seat, player: this.player.seat });
+    const ending = await this.engine.do({ type: "odds", program: this.workspace.program, house: this.house.seat, player: this.player.seat }, this.audience);
     this.odds.show(ending.odds);
     this.showFailure(this.oddsFailure, ending);
   }
 
   private showFailure(where: HTMLElement, { failure, stopped }: Ending): void {
-    setChildren(where, failure && reportView(failure, this.places, stopped ? "stopped" : "error"));
+    const skipped = failure ? this.skipped.map((report) => reportView(report, this.places, "warning")) : [];
+    setChildren(where, failure && reportView(failure, this.places, stopped ? "stopped" : "error"), ...skipped);
+    this.skipped = [];
   }
 }

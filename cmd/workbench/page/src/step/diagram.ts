@@ -3,7 +3,7 @@ import type { Change, Frames } from "../engine/protocol";
 import { icon } from "../icons";
 
 /** Only the user changes the scale, so that no frame moves because another has come. */
-const scales = [0.35, 0.45, 0.6, 0.75, 1, 1.25];
+const scales = [0.35, 0.45, 0.6, 0.7, 0.85, 1, 1.25];
 
 /** The environment diagram, with what the step changed marked, and the current frame in view. */
 export class Diagram {
@@ -13,7 +13,7 @@ export class Diagram {
   /** The paper never shrinks during a run, since that would scroll the frames that stay. */
   private width = 0;
   private height = 0;
-  private zoom = scales.indexOf(innerWidth > 760 ? 0.75 : 0.6);
+  private zoom = scales.indexOf(innerWidth > 760 ? 0.7 : 0.6);
 
   /** Zoomed is to have the step laid out and shown again. */
   constructor(zoomed: () => void) {

@@ -11,6 +11,7 @@ export class Setup {
   };
   private readonly short;
   private readonly normalOrder;
+  private readonly options;
   /** The call that came from Check, for as long as the field holds it. */
   private checkedCall?: string;
 
@@ -18,6 +19,7 @@ export class Setup {
   constructor(start: () => void, changed: () => void) {
     this.short = checkbox("Calls only", changed);
     this.normalOrder = checkbox("Normal order", changed);
+    this.options = html("div", { class: "row options" }, this.short.label, this.normalOrder.label);
     for (const radio of Object.values(this.models)) {
       radio.addEventListener("change", () => {
         this.update();
@@ -25,11 +27,10 @@ export class Setup {
       });
     }
     this.element = form({ class: "setup" }, start,
-      html("div", { class: "row" }, this.input, html("button", {}, "Start")),
-      html("div", { class: "row wrap" },
-        html("div", { class: "segments", role: "radiogroup", "aria-label": "Model" },
-          html("label", {}, this.models.substitution, "Substitution"), html("label", {}, this.models.environment, "Environment")),
-        this.short.label, this.normalOrder.label));
+      html("div", { class: "segments", role: "radiogroup", "aria-label": "Model" },
+        html("label", {}, this.models.substitution, "Substitution"), html("label", {}, this.models.environment, "Environment")),
+      html("div", { class: "row expression" }, this.input, html("button", {}, "Start")),
+      this.options);
     this.update();
   }
 
@@ -57,7 +58,7 @@ export class Setup {
 
   private update(): void {
     const isEnvironment = this.models.environment.checked;
-    this.short.label.hidden = this.normalOrder.label.hidden = isEnvironment;
+    this.options.hidden = isEnvironment;
     this.input.placeholder = isEnvironment ? "An expression, or the whole file" : "An expression, or the file's last";
   }
 }

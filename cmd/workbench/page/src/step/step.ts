@@ -65,7 +65,7 @@ export class Step {
 
   /** How far right a part of the diagram may start. */
   private get pixels(): number {
-    const roomForPart = 620;
+    const roomForPart = 440;
     return Math.floor(this.element.clientWidth / this.diagram.scale) - roomForPart;
   }
 
