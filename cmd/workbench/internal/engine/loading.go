@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/pontoon/pontoon/cmd/workbench/internal/report"
@@ -12,6 +13,7 @@ import (
 	"github.com/pontoon/pontoon/internal/grade"
 	"github.com/pontoon/pontoon/internal/grade/outline"
 	"github.com/pontoon/pontoon/internal/grade/spec"
+	"github.com/pontoon/pontoon/internal/port"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/internal/value"
 )
@@ -26,22 +28,31 @@ func (e *Engine) prepare(ctx context.Context, m *machine, r request) (value.Form
 	if err != nil {
 		return value.Form{}, err
 	}
-	var last source.Span
-	if r.Text == "" {
-		if last = lastExpression(file); !last.Known() {
-			return value.Form{}, errors.New("the file has no expression to step; type one into the field, such as a call of one of your procedures")
+	script := eval.Script{File: file, Main: true}
+	if r.Text != "" {
+		if err := e.load(ctx, m, script); err != nil {
+			return value.Form{}, err
 		}
+		return readExpression(ctx, m, r.Text)
 	}
-	form, err := e.load(ctx, m, eval.Script{File: file, Main: true}, last)
-	if err != nil || r.Text == "" {
-		return form, err
+	text, err := m.Open(ctx, script)
+	if err != nil {
+		return value.Form{}, err
 	}
-	return readExpression(ctx, m, r.Text)
+	last := lastExpression(text.File())
+	if !last.Known() {
+		return value.Form{}, errors.New("the file has no expression to step; type one into the field, such as a call of one of your procedures")
+	}
+	form, err := e.evaluateUpTo(ctx, m, text, last.Start)
+	if err == nil && form.Span.Start != last.Start {
+		err = errors.New("the file's last expression cannot be read")
+	}
+	return form, err
 }
 
 // lastExpression returns the last top-level form that is there for its value.
 func lastExpression(file *source.File) (last source.Span) {
-	others := []string{"import", "load", "include", "require", "#%require", "provide", "newline"}
+	others := []string{"import", "load", "include", "require", "#%require", "provide", "module+", "struct", "newline"}
 	for form := range outline.Forms(file) {
 		if len(outline.Defined(form)) == 0 && !slices.Contains(others, outline.Head(form)) {
 			last = form.Span
@@ -50,32 +61,33 @@ func lastExpression(file *source.File) (last source.Span) {
 	return last
 }
 
-// nowhere has load go to the end of its script.
-var nowhere source.Span
-
-// load evaluates a script up to the form at a place, and returns that form. One that fails is
-// reported and skipped, as by the grader, so that a mistake elsewhere does not keep an answer from being stepped.
-func (e *Engine) load(ctx context.Context, m *machine, script eval.Script, until source.Span) (value.Form, error) {
-	const maxFailures = 20
+// load is evaluateUpTo the end of a script.
+func (e *Engine) load(ctx context.Context, m *machine, script eval.Script) error {
 	text, err := m.Open(ctx, script)
-	for failures := 0; err == nil; {
-		var form value.Form
-		form, err = m.Read(ctx, text)
-		reached := until.Known() && err == nil && form.Span.Start >= until.Start
-		if err == nil && (reached || form.IsEnd()) {
-			if until.Known() && form.Span.Start != until.Start {
-				return form, errors.New("the file's last expression cannot be read")
-			}
+	if err == nil {
+		_, err = e.evaluateUpTo(ctx, m, text, math.MaxInt32)
+	}
+	return err
+}
+
+// evaluateUpTo evaluates the forms that start before an offset, and returns the next. One that fails is
+// reported and skipped, as by the grader, so that a mistake elsewhere does not keep an answer from being stepped.
+func (e *Engine) evaluateUpTo(ctx context.Context, m *machine, text *port.Port, offset int32) (value.Form, error) {
+	const maxFailures = 20
+	for failures := 0; ; {
+		form, err := m.Read(ctx, text)
+		if err == nil && (form.IsEnd() || form.Span.Start >= offset) {
 			return form, nil
 		} else if err == nil {
 			_, err = m.Eval(ctx, form)
 		}
-		if err != nil && ctx.Err() == nil && failures < maxFailures {
-			e.page.show(item{Kind: "warning", Report: report.Of(err)})
-			failures, err = failures+1, nil
+		if err == nil {
+			continue
+		} else if failures++; ctx.Err() != nil || failures > maxFailures {
+			return value.Form{}, err
 		}
+		e.page.show(item{Kind: "warning", Report: report.Of(err)})
 	}
-	return value.Form{}, err
 }
 
 // readExpression reads what was typed, in the language of the main file.
@@ -113,7 +125,7 @@ func (e *Engine) prepareCheck(ctx context.Context, m *machine, r request) (value
 		}
 		file, err := m.source(name)
 		if err == nil {
-			_, err = e.load(ctx, m, eval.Script{File: file, Main: len(answers) == 1 && name == answers[0]}, nowhere)
+			err = e.load(ctx, m, eval.Script{File: file, Main: len(answers) == 1 && name == answers[0]})
 		}
 		if err != nil {
 			return value.Form{}, err

@@ -166,3 +166,23 @@ func TestAnErrorIsTheLastStep(t *testing.T) {
 	p.wantFailure(p.do(request{Type: "step", Program: program("(define x 1)")}), "no expression to step")
 	p.wantFailure(p.do(request{Type: "step", Program: program(""), Text: "1 2"}), "expected one expression")
 }
+
+func TestEveryDialectIsStepped(t *testing.T) {
+	const body = "\n(define (Twice x) (* 2 x))\n(Twice 4)\n"
+	p := newPage(t, true)
+	for _, text := range []string{
+		"#lang racket\n(require racket/list)" + body, "#lang sicp" + body, "(import (scheme base))" + body, "(module twice racket" + body + ")",
+	} {
+		p.wantPrinted(p.run(text), "8\n")
+		for _, typed := range []string{"", "(Twice 4)"} {
+			p.start(text, typed, stepping{})
+			if got := expression(p.move(move{Kind: "continue"})); got != "8" || len(p.items) > 0 {
+				t.Errorf("%s\nwith %q, the rewriting ends in %s", text, typed, got)
+			}
+			p.start(text, typed, stepping{Model: "environment"})
+			if at := p.move(move{Kind: "continue"}); at.Says != "gave 8" {
+				t.Errorf("%s\nwith %q, the last step is %+v", text, typed, at)
+			}
+		}
+	}
+}

@@ -80,7 +80,7 @@ func (e *Engine) runSilently(ctx context.Context, p project.Program) (*machine, 
 	}
 	file, err := m.source(p.Main)
 	if err == nil {
-		_, err = e.load(ctx, m, eval.Script{File: file, Main: true}, nowhere)
+		err = e.load(ctx, m, eval.Script{File: file, Main: true})
 	}
 	return m, err
 }
