@@ -1,10 +1,13 @@
 package number
 
-import "math"
+import (
+	"math"
+	"sync"
+)
 
 // Package math's exp, log and trigonometry are often wrong in the last bit, which shows
 // in print: its logarithm of 3 ends in 096, and that of Racket and MIT Scheme in 098. The
-// functions here work to about 70 bits and round once, so they nearly always give the
+// functions here work to about 66 bits and round once, so they nearly always give the
 // nearest flonum. For extreme arguments they return what package math does.
 
 // A precise number is high + low, where high is the flonum nearest to that sum.
@@ -41,26 +44,40 @@ func (a precise) over(b precise) precise {
 	return quotient.with(a.plus(b.times(quotient).negated()).high / b.high)
 }
 
-var inverseFactorials = func() (table [22]precise) {
-	table[0].high = 1
-	for n := 1; n < len(table); n++ {
-		table[n] = table[n-1].over(precise{high: float64(n)})
-	}
-	return table
-}()
-
-// series returns 1/first! + x/(first+step)! + x*x/(first+2*step)! + ..., for x from -1 to 1.
-func series(x precise, first, step int) precise {
-	const lastThatNeedsPrecision = 6
-	n, tail := len(inverseFactorials)-step+first, 0.0
-	for ; n > lastThatNeedsPrecision; n -= step {
-		tail = tail*x.high + inverseFactorials[n].high
-	}
-	sum := precise{high: tail}
-	for ; n >= 0; n -= step {
-		sum = sum.times(x).plus(inverseFactorials[n])
+// series returns x^first/first! + sign*x^(first+step)/(first+step)! + ..., for x from -1 to 1.
+func series(x float64, first, step int, sign float64) (sum precise) {
+	const terms = 30
+	term := precise{high: 1}
+	for n := range terms {
+		if n >= first && (n-first)%step == 0 {
+			sum = sum.plus(term)
+			term = precise{sign * term.high, sign * term.low}
+		}
+		term = term.times(precise{high: x}).over(precise{high: float64(n + 1)})
 	}
 	return sum
+}
+
+// A landmark has the values of three functions at a multiple of 1/landmarksPerUnit. So close
+// to one, a few terms of a series in plain flonums make up the difference.
+type landmark struct{ exp, sin, cos precise }
+
+const landmarksPerUnit = 64
+
+// landmarks reach from -1 to 1.
+var landmarks = sync.OnceValue(func() *[2*landmarksPerUnit + 1]landmark {
+	var table [2*landmarksPerUnit + 1]landmark
+	for i := range table {
+		x := float64(i-landmarksPerUnit) / landmarksPerUnit
+		table[i] = landmark{series(x, 0, 1, 1), series(x, 1, 2, -1), series(x, 0, 2, -1)}
+	}
+	return &table
+})
+
+// nearestLandmark also returns how far x is beyond it.
+func nearestLandmark(x precise) (*landmark, precise) {
+	index := math.RoundToEven(x.high * landmarksPerUnit)
+	return &landmarks()[int(index)+landmarksPerUnit], exactSum(x.high-index/landmarksPerUnit, x.low)
 }
 
 // isOrdinary reports whether x is far from both overflow and underflow.
@@ -71,7 +88,10 @@ func preciseExp(x float64) (mantissa precise, twos int) {
 	const ln2High = 0x1.62e42fefa39efp-1
 	whole := math.RoundToEven(x / math.Ln2)
 	rest := precise{high: x}.plus(precise{ln2High, math.Ln2 - ln2High}.times(precise{high: -whole}))
-	return series(rest, 0, 1), int(whole)
+	near, offset := nearestLandmark(rest)
+	d := offset.high
+	growth := exactSum(1, d).with(offset.low + d*d*(1./2+d*(1./6+d*(1./24+d*(1./120+d*(1./720+d/5040))))))
+	return near.exp.times(growth), int(whole)
 }
 
 func exp(x float64) float64 {
@@ -102,10 +122,15 @@ func preciseSine(x float64, quarters int) precise {
 	whole := math.RoundToEven(x / (math.Pi / 2))
 	rest := precise{high: x}.plus(exactProduct(-whole, first)).plus(exactProduct(-whole, second)).with(-whole * (math.Pi/2 - first - second))
 	quarters += int(whole)
-	result := series(rest.times(rest).negated(), 1-quarters&1, 2)
-	if quarters&1 == 0 {
-		result = result.times(rest)
+	near, offset := nearestLandmark(rest)
+	here, slope := near.sin, near.cos
+	if quarters&1 != 0 {
+		here, slope = near.cos, near.sin.negated()
 	}
+	square := offset.high * offset.high
+	sin := offset.with(-offset.high * square * (1./6 - square*(1./120-square/5040)))
+	cosLessOne := -square * (1./2 - square*(1./24-square*(1./720-square/40320)))
+	result := here.plus(slope.times(sin)).with(here.high * cosLessOne)
 	if quarters&2 != 0 {
 		return result.negated()
 	}
