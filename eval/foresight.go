@@ -22,10 +22,13 @@ type foresight struct {
 
 // foresee tells module what file is about to define.
 func (in *Interpreter) foresee(module *expand.Module, file *source.File, foldCase bool) {
-	for _, defined := range reader.Definitions(in.machine, file) {
-		module.Expect(nameAt(defined, foldCase))
+	f := foresight{in, module, map[string]bool{}}
+	for top := range reader.NewTree(in.machine, file).TopLevel() {
+		for _, defined := range reader.AppendDefinitions(nil, top) {
+			module.Expect(nameAt(defined, foldCase))
+		}
+		f.lookInto(top, foldCase)
 	}
-	foresight{in, module, map[string]bool{}}.lookInto(file, foldCase)
 }
 
 func nameAt(word source.Span, foldCase bool) string {
@@ -37,23 +40,21 @@ func nameAt(word source.Span, foldCase bool) string {
 
 // lookInto finds the definitions under conditions and in loaded files too. Those may never
 // be reached, so they do not displace the keywords that course code has always had.
-func (f foresight) lookInto(file *source.File, foldCase bool) {
-	for top := range reader.NewTree(f.in.machine, file).TopLevel() {
-		for forms := []reader.Node{top}; len(forms) > 0; forms = forms[1:] {
-			switch form := forms[0]; strings.ToLower(form.Head()) {
-			case "begin", "if", "when", "unless", "and", "or":
-				forms = append(forms, form.Parts()[1:]...)
-			case "cond", "case", "cond-expand":
-				for _, clause := range form.Parts()[1:] {
-					forms = append(forms, clause.Parts()...)
-				}
-			case "load", "include":
-				f.follow(form)
-			default:
-				for _, word := range form.DefinedNames() {
-					if name := nameAt(word.Span, foldCase); f.module.IsNewKeyword(name) {
-						f.module.Expect(name)
-					}
+func (f foresight) lookInto(top reader.Node, foldCase bool) {
+	for forms := []reader.Node{top}; len(forms) > 0; forms = forms[1:] {
+		switch form := forms[0]; strings.ToLower(form.Head()) {
+		case "begin", "if", "when", "unless", "and", "or":
+			forms = append(forms, form.Parts()[1:]...)
+		case "cond", "case", "cond-expand":
+			for _, clause := range form.Parts()[1:] {
+				forms = append(forms, clause.Parts()...)
+			}
+		case "load", "include":
+			f.follow(form)
+		default:
+			for _, word := range form.DefinedNames() {
+				if name := nameAt(word.Span, foldCase); f.module.IsNewKeyword(name) {
+					f.module.Expect(name)
 				}
 			}
 		}
@@ -74,7 +75,10 @@ func (f foresight) follow(load reader.Node) {
 	file, _ := f.in.findSourceBy(f.readStored, name.Text(), load.Span)
 	if file != nil && !f.seen[file.Name] {
 		f.seen[file.Name] = true
-		f.lookInto(file, f.in.dialectOf(file).folds(f.in.host.FoldCase))
+		foldCase := f.in.dialectOf(file).folds(f.in.host.FoldCase)
+		for top := range reader.NewTree(f.in.machine, file).TopLevel() {
+			f.lookInto(top, foldCase)
+		}
 	}
 }
 

@@ -89,19 +89,25 @@ func Definitions(m value.Meter, file *source.File) []source.Span {
 	var names []source.Span
 	t := NewTree(m, file)
 	for top := range t.TopLevel() {
-		for form := range top.All() {
-			if form.Start == top.Start || t.text[form.Start-1] == '\n' {
-				for _, name := range form.DefinedNames() {
-					names = append(names, name.Span)
-				}
-			}
-			if !top.Unfinished {
-				break
-			}
-		}
+		names = AppendDefinitions(names, top)
 	}
 	if t.err == nil {
 		file.Definitions.Store(&names)
+	}
+	return names
+}
+
+// AppendDefinitions adds what Definitions finds in one top-level form.
+func AppendDefinitions(names []source.Span, top Node) []source.Span {
+	for form := range top.All() {
+		if form.Start == top.Start || form.File.Text()[form.Start-1] == '\n' {
+			for _, name := range form.DefinedNames() {
+				names = append(names, name.Span)
+			}
+		}
+		if !top.Unfinished {
+			break
+		}
 	}
 	return names
 }
