@@ -40,7 +40,10 @@ func TestTerminalCtrlCStopsInTheDebugger(t *testing.T) {
 }
 
 func TestTerminalCtrlCInALoopWithNoSteps(t *testing.T) {
-	s := onTerminal(t, nil, "--debug", "-e", `(define (f x) (display "started") (do () (#f))) (f 7)`)
+	// No step may come between the word and the loop, or Ctrl-C might stop the program there.
+	s := onTerminal(t, nil, "--debug", "-e", `(define blanks (cons-stream "" blanks))
+(define words (cons "started" (make-promise (stream-cdr blanks))))
+(define (f x) (stream-for-each display words) x) (f 7)`)
 	s.await("started")
 	s.send(ctrlC)
 	s.wantWithin(s.await(editing), "interrupted", "] in (f 7)", "was stopped")
