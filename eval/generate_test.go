@@ -22,6 +22,15 @@ const generatedPreamble = `
 (define (join a b) (cons a b))
 (define (times a b) (* a b))
 (define (note x) (write x) (display " ") x)
+(define (tagged? e tag) (and (pair? e) (eq? (car e) tag)))
+(define (sum? e) (tagged? e 'sum))
+(define (product? e) (if (pair? e) (eq? 'product (car e)) #f))
+(define (last? e) (null? (cdr e)))
+(define (unit? e) (eqv? (cadr e) 1))
+(define (atom? e) (not (pair? e)))
+(define (more? e) (not (last? e)))
+(define (change!) (if (= (begin (set! changes (inc changes)) changes) 40) (set! tagged? (lambda (e tag) (pair? e)))) changes)
+(define changes 0)
 (define total 0)
 `
 
@@ -44,7 +53,8 @@ func (g *generator) program() string {
 		}
 		if round > 0 {
 			text.WriteString(g.pick("(set! + -)", "(set! < >)", "(set! not values)", "(set! car cdr)", "(define (first p) 7)",
-				"(set! zero? odd?)", "(set! * (lambda all (note 5)))", "(set! content (lambda (b) 3))", "(set! eqv? (lambda (a b) #t))"))
+				"(set! zero? odd?)", "(set! * (lambda all (note 5)))", "(set! content (lambda (b) 3))", "(set! eqv? (lambda (a b) #t))",
+				"(set! pair? list?)", "(set! eq? (lambda (a b) (or (symbol? a) (equal? a b))))", "(define (last? e) 0)", "(set! memv assv)", "(set! null? pair?)"))
 		}
 	}
 	return text.String() + "(f0 1 2 'oops)\n"
@@ -60,7 +70,7 @@ func (g *generator) atom(variables []string) string {
 	return fmt.Sprint(g.IntN(9) - 2)
 }
 
-// fill replaces N by a number, T by a test, and M by a number that may use x, y and z.
+// fill replaces N by a number, T by a test, D by some data, and M by a number that may use x, y and z.
 func (g *generator) fill(template string, depth int, variables []string) string {
 	x, y, z, loop := g.fresh(), g.fresh(), g.fresh(), g.fresh()
 	inner := append(slices.Clip(variables), x, y, x, y)
@@ -73,6 +83,8 @@ func (g *generator) fill(template string, depth int, variables []string) string 
 			text.WriteString(g.number(depth-1-g.IntN(2), inner))
 		case 'T':
 			text.WriteString(g.test(depth-1, variables))
+		case 'D':
+			text.WriteString(g.fill(g.pick("V", "(list 'sum N)", "(list 'product N N)", "(if T '(sum 1) '(product))", "(first (list (list 'sum V)))"), depth-1, variables))
 		case 'V':
 			text.WriteString(g.pick(variables...))
 		default:
@@ -101,6 +113,8 @@ func (g *generator) number(depth int, variables []string) string {
 		"(let ((L #f) (Z 0)) (let ((X N) (Y (call/cc (lambda (k) (set! L k) N)))) (set! Z (inc Z)) (if (eq? Z 1) (L M) M)))",
 		"(apply - (list N N N))", "((lambda (X #!optional Z) (if (default-object? Z) X 0)) N)", "(first (join N N))", "(cadr (cons N (cons N N)))", "(let ((Z (vector N N N))) (vector-set! Z 1 N) (- (third Z) (vector-ref Z 1)))",
 		"(let ((Z (box N))) (when (box? Z) (set-content! Z N)) (content Z))",
+		"(change!)", "(max N N)", "(length (or (memv N (list N 1 N)) '()))", "(cdr (or (assv N (list (cons N N) '(1 . 2))) '(0 . 0)))",
+		"(let ((Z D)) (cond ((sum? Z) N) ((product? Z) N) ((atom? Z) N) (else N)))", "(car (map (lambda (X) (let ((Y N)) M)) (list N N)))",
 	), depth, variables)
 }
 
@@ -111,5 +125,6 @@ func (g *generator) test(depth int, variables []string) string {
 	return g.fill(g.pick(
 		"(< N N)", "(> N N)", "(<= N N)", "(>= N 1)", "(= 0 N)", "(zero? N)", "(positive? N)", "(odd? N)", "(equal? N N)", "(box? N)",
 		"(not T)", "(not (not T))", "(and T T)", "(or T T)", "(if T T T)", "(note T)", "(let ((Z T)) (and Z (note Z)))", "(number? (and T N))",
+		"(tagged? D 'sum)", "(sum? D)", "(product? D)", "(last? D)", "(unit? D)", "(atom? D)", "(more? D)", "(boolean? T)", "(integer? N)",
 	), depth, variables)
 }

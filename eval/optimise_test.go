@@ -32,7 +32,7 @@ func TestOptimisedAgreesWithUnoptimised(t *testing.T) {
 
 // Each inlined builtin is compared with the builtin itself, on operands in
 // variables and in constants.
-func TestInlinedArithmeticAgreesAtTheEdges(t *testing.T) {
+func TestInlinedBuiltinsAgreeAtTheEdges(t *testing.T) {
 	s := newSubject(t, newStandard(t))
 	got := s.must(`
 (define edges '(0 1 -1 2 -7 2147483648 3037000499 3037000500 4503599627370495 9007199254740993 1152921504606846976
@@ -47,9 +47,16 @@ func TestInlinedArithmeticAgreesAtTheEdges(t *testing.T) {
            (list names (cons (car quoted) (cdr names)) (cons (car names) (cdr quoted))))))
 (define (disagreements names arguments)
   (append-map (lambda (name) (filter-map (lambda (args) (and (not (agrees? name args)) (cons name args))) arguments)) names))
-(define pairs (append-map (lambda (a) (map (lambda (b) (list a b)) edges)) edges))
-(append (disagreements '(1+ dec abs sqrt zero? positive? negative? odd? even? number? char->integer) (map list edges))
-        (disagreements '(+ - * / quotient remainder modulo = < > <= >= eqv? equal? char=?) pairs)
+(define (combinations as bs) (append-map (lambda (a) (map (lambda (b) (list a b)) bs)) as))
+(define pairs (combinations edges edges))
+(define lists
+  (append (list edges (map list edges) '(a . b) '((a) 1 (b)) '((1) . 2) '("s" (1)) '(("s") ((1))) #t 5)
+          (append-map (lambda (count) (list (iota count) (map list (iota count)))) '(0 1 62 63 64 65))))
+(append (disagreements '(1+ dec abs sqrt zero? positive? negative? odd? even? number? char->integer integer? char? boolean? length)
+                       (map list (append edges lists)))
+        (disagreements '(memq memv assq assv) (combinations '(0 62 63 64 1.5 1/2 a b #\a "s" (1)) lists))
+        (disagreements '(equal?) (combinations lists (map list-copy lists)))
+        (disagreements '(+ - * / quotient remainder modulo = < > <= >= eqv? equal? char=? max min) pairs)
         (disagreements '(+ *) (map (lambda (pair) (cons (cadr pair) pair)) pairs)))`)
 	if got != "()" {
 		t.Errorf("these differ when inlined: %s", got)

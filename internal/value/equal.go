@@ -36,6 +36,21 @@ func sameNumber(a, b Value) bool {
 // infinite, tree. Its time is about linear in the number of objects, however
 // they are shared.
 func Equal(m Meter, a, b Value) (bool, error) {
+	// Most lists that are compared are short, or soon differ in a symbol or a small integer.
+	const quickSlots = 32
+	slots := 0
+	for ; slots < quickSlots && a != b && a.IsPair() && b.IsPair(); a, b, slots = a.Cdr(), b.Cdr(), slots+2 {
+		if car := a.Car(); car != b.Car() && (car.IsSymbol() || car.IsFixnum()) {
+			return false, m.Work(slots + 1)
+		} else if car != b.Car() {
+			break
+		}
+	}
+	if slots > 0 {
+		if err := m.Work(slots); err != nil {
+			return false, err
+		}
+	}
 	if a != b && hasParts(a) {
 		return equalParts(m, a, b)
 	}

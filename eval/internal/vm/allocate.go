@@ -63,6 +63,10 @@ func newSlots(count int) []value.Value {
 		return new([3]value.Value)[:]
 	case 4:
 		return new([4]value.Value)[:]
+	case 5:
+		return new([5]value.Value)[:]
+	case 6:
+		return new([6]value.Value)[:]
 	}
 	return make([]value.Value, count)
 }

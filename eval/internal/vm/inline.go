@@ -16,41 +16,47 @@ var recordOpcodes = [...]opcode{
 	value.RecordAccessor: opRecordRef, value.RecordModifier: opRecordSet, value.RecordPredicate: opRecordIs, value.RecordConstructor: opRecordNew,
 }
 
-// tryInlineCall replaces the call at pc if the procedure in cell is such a one. It
-// reports whether the procedure is, or may yet turn out to be.
-func (m *Machine) tryInlineCall(caller *Code, cell *Cell) bool {
+// undecided is a bit in the count of arguments of a call of a global. No procedure takes that
+// many, so the call takes the slow path until it is known whether to replace it.
+const undecided = 1 << 30
+
+// decideCall replaces the call at pc if the procedure in cell is such a one.
+func (m *Machine) decideCall(caller *Code, cell *Cell) {
+	callee := cell.value
+	if callee.Is(value.KindClosure) && codeOf(callee).entry == nil {
+		return // It is not linked yet, so the next call decides.
+	}
+	m.pc.c &^= undecided
 	i := caller.index(m.pc)
 	call := &caller.proto.Code[i]
-	if cell.unstable || caller.watched || caller.proto.Options.Inlines == nil {
-		return false
-	}
-	// The callee's parameters are the registers that hold the call's arguments.
-	shift := offsetOf(firstArgument(call) - compile.FirstArgument)
-	var quick instr
-	switch callee := cell.value; {
+	switch {
+	case cell.unstable || caller.watched || caller.proto.Options.Inlines == nil:
 	case caller.observed && callee.Is(value.KindBuiltin) && observe.Mutates(builtinOf(callee)):
-		return false
 	case callee.Is(value.KindBuiltin) && builtinOf(callee).Record != nil && builtinOf(callee).Accepts(call.N):
 		p := builtinOf(callee).Record
-		quick = instr{op: recordOpcodes[p.Role], b: offsetOf(firstArgument(call)), c: offsetOf(1 + p.Field), k: p.Type.Value()}
-	case callee.Is(value.KindClosure) && codeOf(callee).entry == nil:
-		return true // It is not linked yet, so the next call decides.
-	case callee.Is(value.KindClosure) && codeOf(callee).arity == int32(call.N) && codeOf(callee).isOneInstruction():
-		quick = *codeOf(callee).entry
+		caller.relyOn(cell)
+		caller.replaceCall(i, instr{op: recordOpcodes[p.Role], b: offsetOf(firstArgument(call)), c: offsetOf(1 + p.Field), k: p.Type.Value()})
+	case !callee.Is(value.KindClosure) || codeOf(callee).arity != int32(call.N):
+	case codeOf(callee).isOneInstruction():
+		// The callee's parameters are the registers that hold the call's arguments.
+		quick, shift := *codeOf(callee).entry, offsetOf(firstArgument(call)-compile.FirstArgument)
+		quick.op = quick.op.unfused()
 		if quick.b += shift; len(codeOf(callee).proto.Code[0].Args) == 2 {
 			quick.c += shift
 		}
-		for _, primitive := range codeOf(callee).reliesOn {
-			caller.relyOn(primitive)
-		}
-	default:
-		return false
-	}
-	if m.pc.op == opCallGlobal || m.pc.op == opTailCallGlobal {
-		caller.relyOn(cell)
+		caller.relyOnProcedure(cell)
 		caller.replaceCall(i, quick)
+	default:
+		caller.replacePredicate(i, cell)
 	}
-	return true
+}
+
+// relyOnProcedure is relyOn for the closure in cell, and all that it has inlined.
+func (c *Code) relyOnProcedure(cell *Cell) {
+	c.relyOn(cell)
+	for _, inlined := range codeOf(cell.value).reliesOn {
+		c.relyOn(inlined)
+	}
 }
 
 func (c *Code) isOneInstruction() bool {
@@ -62,7 +68,7 @@ func (c *Code) isOneInstruction() bool {
 		return false
 	}
 	p := primitiveFor(bytecode[0].Global().Root().Builtin.Name, len(bytecode[0].Args))
-	return p.replacesCall && (c.entry.op == p.op || c.entry.op == opVectorRefK)
+	return p.replacesCall && (c.entry.op.unfused() == p.op || c.entry.op == opVectorRefK)
 }
 
 // replaceCall puts quick in the place of the call at index i.
@@ -72,9 +78,9 @@ func (c *Code) replaceCall(i int, quick instr) {
 	quick.a, quick.onward = offsetOf(call.A), int16(distance(0, 1))
 	switch quick.op { // Unlike opCar and opCdr, opCxr can go on past a move.
 	case opCar:
-		quick.op, quick.c = opCxr, 0b10
+		quick.op, quick.c = opCxr, carPath
 	case opCdr:
-		quick.op, quick.c = opCxr, 0b11
+		quick.op, quick.c = opCxr, cdrPath
 	}
 	c.replace(i, quick)
 
@@ -105,9 +111,7 @@ func (c *Code) replaceCall(i int, quick instr) {
 // replace changes an instruction, and undoes its fusion with the one before.
 func (c *Code) replace(i int, with instr) {
 	c.instrs[i] = with
-	for _, pair := range fusedPairs {
-		if i > 0 && c.instrs[i-1].op == pair.both {
-			c.instrs[i-1].op = pair.first
-		}
+	if i > 0 {
+		c.instrs[i-1].op = c.instrs[i-1].op.unfused()
 	}
 }

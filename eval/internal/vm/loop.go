@@ -27,6 +27,10 @@ func (m *Machine) loop() {
 			*at(fp, pc.a) = *at(fp, pc.b)
 			pc = pc.next()
 			continue
+		case opMoveConst:
+			*at(fp, pc.a) = *at(fp, pc.b)
+			pc = pc.next()
+			fallthrough
 		case opConst:
 			*at(fp, pc.a) = pc.k
 			pc = pc.next()
@@ -97,6 +101,13 @@ func (m *Machine) loop() {
 		case opJump:
 			pc = pc.target()
 			continue
+		case opCdrLoop:
+			if x := *at(fp, pc.b); x.IsPair() && m.fuel > 0 {
+				*at(fp, pc.a) = pairOf(x).Cdr
+				m.fuel--
+				pc = pc.next().target()
+				continue
+			}
 		case opMoveLoop:
 			*at(fp, pc.a) = *at(fp, pc.b)
 			pc = pc.next()
@@ -165,16 +176,30 @@ func (m *Machine) loop() {
 				*at(fp, closureSlot) = value.TaggedWith(value.KindClosure, cell.value.Pointer(), tailCalled)
 				pc = cell.entry
 				continue
+			} else if callees := above(fp, pc.a); cell.tailArity == pc.c|1 && m.fuel > 0 && m.headroom > 0 && uintptr(callees) <= m.limit {
+				// The user's frame stays under the prelude's; see dropTailCallers.
+				for offset := firstParameter; offset < firstParameter+offsetOf(int(pc.c>>1)); offset += slotBytes {
+					*at(callees, offset) = *at(fp, offset)
+				}
+				m.fuel--
+				m.headroom--
+				*at(callees, 0) = value.TaggedWith(value.KindReturn, unsafe.Pointer(pc.next()), uint32(pc.a))
+				*at(callees, closureSlot) = cell.value
+				pc, fp = cell.entry, callees
+				continue
 			}
+		case opConsReturn:
+			m.pc, m.fp = pc, fp
+			pair := new(value.Pair)
+			pc, fp = m.pc, m.fp
+			m.allocated += value.PairSize
+			pair.Car, pair.Cdr = *at(fp, pc.b), *at(fp, pc.c)
+			*at(fp, pc.a) = pair.Value()
+			pc = pc.next()
+			fallthrough
 		case opReturn:
 			address := *at(fp, 0)
 			*at(fp, 0) = *at(fp, pc.b)
-			m.headroom++
-			pc, fp = resumesAt(address), below(fp, address.Payload())
-			continue
-		case opReturnK:
-			address := *at(fp, 0)
-			*at(fp, 0) = pc.k
 			m.headroom++
 			pc, fp = resumesAt(address), below(fp, address.Payload())
 			continue
@@ -339,6 +364,18 @@ func (m *Machine) loop() {
 				pc = pc.next()
 				continue
 			}
+		case opMax:
+			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
+				*at(fp, pc.a) = value.Fixnum(max(x.Fixnum(), y.Fixnum()))
+				pc = pc.next()
+				continue
+			}
+		case opMin:
+			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
+				*at(fp, pc.a) = value.Fixnum(min(x.Fixnum(), y.Fixnum()))
+				pc = pc.next()
+				continue
+			}
 		case opAbs:
 			if x := *at(fp, pc.b); x.IsFlonum() {
 				*at(fp, pc.a) = value.Computed(math.Abs(x.Flonum()))
@@ -406,6 +443,55 @@ func (m *Machine) loop() {
 				pc = pc.next()
 				continue
 			}
+		case opMemv: // These three kinds of key are equal? only to themselves.
+			if key := *at(fp, pc.b); !key.IsFixnum() && !key.IsSymbol() && !key.IsChar() {
+				break
+			}
+			fallthrough
+		case opMemq:
+			key, rest := *at(fp, pc.b), *at(fp, pc.c)
+			for room := shortList; room > 0 && rest.IsPair() && pairOf(rest).Car != key; room-- {
+				rest = pairOf(rest).Cdr
+			}
+			if rest == value.Null {
+				rest = value.False
+			} else if !rest.IsPair() || pairOf(rest).Car != key {
+				break
+			}
+			*at(fp, pc.a) = rest
+			m.fuel--
+			pc = pc.next()
+			continue
+		case opAssv:
+			if key := *at(fp, pc.b); !key.IsFixnum() && !key.IsSymbol() && !key.IsChar() {
+				break
+			}
+			fallthrough
+		case opAssq:
+			key, rest, found := *at(fp, pc.b), *at(fp, pc.c), value.False
+			for room := shortList; room > 0 && rest.IsPair() && pairOf(rest).Car.IsPair(); room, rest = room-1, pairOf(rest).Cdr {
+				if entry := pairOf(rest).Car; pairOf(entry).Car == key {
+					found, rest = entry, value.Null
+					break
+				}
+			}
+			if rest == value.Null {
+				*at(fp, pc.a) = found
+				m.fuel--
+				pc = pc.next()
+				continue
+			}
+		case opLength:
+			count, rest := 0, *at(fp, pc.b)
+			for ; count < shortList && rest.IsPair(); count++ {
+				rest = pairOf(rest).Cdr
+			}
+			if rest == value.Null {
+				*at(fp, pc.a) = value.Int(count)
+				m.fuel--
+				pc = pc.next()
+				continue
+			}
 		case opVectorRef:
 			if x, i := *at(fp, pc.b), *at(fp, pc.c); x.IsVector() && i.IsFixnum() && uint64(i.Fixnum()) < uint64(len(vectorOf(x).Items)) {
 				*at(fp, pc.a) = vectorOf(x).Items[i.Fixnum()]
@@ -466,6 +552,23 @@ func (m *Machine) loop() {
 				goto yes
 			}
 			goto no
+		case opCarIfEqK:
+			if x := *at(fp, pc.b); x.IsPair() {
+				*at(fp, pc.a) = pairOf(x).Car
+				if pc = pc.next(); *at(fp, pc.a) == pc.k {
+					goto yes
+				}
+				goto no
+			}
+		case opReturnK:
+			address := *at(fp, 0)
+			*at(fp, 0) = pc.k
+			m.headroom++
+			// Most constants that are returned are booleans, which the caller tests at once.
+			if pc, fp = resumesAt(address), below(fp, address.Payload()); pc.op != opIfEqK {
+				continue
+			}
+			fallthrough
 		case opIfEqK:
 			if *at(fp, pc.a) == pc.k {
 				goto yes
@@ -506,6 +609,37 @@ func (m *Machine) loop() {
 				goto yes
 			}
 			goto no
+		case opIfTagged:
+			if x := *at(fp, pc.a); x.IsPair() && pairOf(x).Car == pc.k {
+				goto yes
+			}
+			goto no
+		case opIfCxrEqK: // b is a path, as in opCxr
+			x, path := *at(fp, pc.a), pc.b
+			for ; path > 1 && x.IsPair(); path >>= 1 {
+				x = *at(x.Pointer(), path&1*slotBytes)
+			}
+			if path == 1 && x == pc.k {
+				goto yes
+			} else if path == 1 {
+				goto no
+			}
+		case opIfBoolean:
+			if x := *at(fp, pc.a); x == value.True || x == value.False {
+				goto yes
+			}
+			goto no
+		case opIfChar:
+			if at(fp, pc.a).IsChar() {
+				goto yes
+			}
+			goto no
+		case opIfInteger:
+			if x := *at(fp, pc.a); x.IsFixnum() {
+				goto yes
+			} else if !x.IsFlonum() && x.Tag() > value.KindComplex {
+				goto no
+			}
 		case opIfNumber:
 			if x := *at(fp, pc.a); x.IsFixnum() || x.IsFlonum() || x.Tag() <= value.KindComplex {
 				goto yes
@@ -624,6 +758,10 @@ func (m *Machine) loop() {
 		pc = pc.target()
 	}
 }
+
+// shortList is how far an instruction goes along a list. Any further, the builtin does the
+// work, since it counts steps and notices a cycle.
+const shortList = 63
 
 // magnitudeBits is the number of bits in n besides its sign.
 func magnitudeBits(n int64) int { return bits.Len64(uint64(n ^ n>>63)) }

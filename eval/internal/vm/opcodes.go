@@ -31,6 +31,10 @@ const (
 	opFreeTailCall
 	opConstVectorSet
 	opCarIfEq
+	opCarIfEqK
+	opCdrLoop
+	opConsReturn
+	opMoveConst
 
 	opJump
 	opLoop
@@ -65,6 +69,8 @@ const (
 	opModuloK
 	opAddThree
 	opMultiplyThree
+	opMax
+	opMin
 	opAbs
 	opSqrt
 
@@ -77,6 +83,11 @@ const (
 	opCxr
 	opSetCar
 	opSetCdr
+	opMemq
+	opMemv
+	opAssq
+	opAssv
+	opLength
 	opVectorRef
 	opVectorRefK
 	opVectorSet
@@ -93,6 +104,11 @@ const (
 	opIfCharEqK
 	opIfKind
 	opIfRecord
+	opIfTagged // This and the next stand for calls of predicates; see predicates.go.
+	opIfCxrEqK
+	opIfBoolean
+	opIfChar
+	opIfInteger
 	opIfNumber
 	opIfEven
 	opIfNumEq
@@ -118,6 +134,7 @@ var listings = [...]string{
 
 	opMoveTwo: "move+ a b", opMoveLoop: "move+ a b", opMoveCallGlobal: "move+ a b", opMoveTailCallGlobal: "move+ a b",
 	opFreeCall: "free+ a b-slot", opFreeTailCall: "free+ a b-slot", opConstVectorSet: "const+ a k", opCarIfEq: "car+ a b",
+	opCarIfEqK: "car+ a b", opCdrLoop: "cdr+ a b", opConsReturn: "cons+ a b c", opMoveConst: "move+ a b",
 
 	opJump: "jump jump", opLoop: "loop jump", opReturn: "return b", opReturnK: "return-k k",
 	opCall: "call a b", opCallGlobal: "call-global a cell", opCallSelf: "call-self a",
@@ -129,15 +146,17 @@ var listings = [...]string{
 	opMultiply: "multiply a b c", opMultiplyK: "multiply-k a b k", opMultiplyThree: "multiply a b c k-register",
 	opDivide: "divide a b c", opDivideK: "divide-k a b k", opQuotient: "quotient a b c", opQuotientK: "quotient-k a b k",
 	opRemainder: "remainder a b c", opRemainderK: "remainder-k a b k", opModulo: "modulo a b c", opModuloK: "modulo-k a b k",
-	opAbs: "abs a b", opSqrt: "sqrt a b",
+	opMax: "max a b c", opMin: "min a b c", opAbs: "abs a b", opSqrt: "sqrt a b",
 
 	opCons: "cons a b c", opList1: "list a b", opList2: "list a b c", opList3: "list a b c k-register",
 	opCar: "car a b", opCdr: "cdr a b", opCxr: "cxr a b c-path onward", opSetCar: "set-car a b c", opSetCdr: "set-cdr a b c",
+	opMemq: "memq a b c", opMemv: "memv a b c", opAssq: "assq a b c", opAssv: "assv a b c", opLength: "length a b",
 	opVectorRef: "vector-ref a b c", opVectorRefK: "vector-ref-k a b k onward", opVectorSet: "vector-set a b c k-register",
 	opVectorLength: "vector-length a b", opStringRef: "string-ref a b c", opStringLength: "string-length a b", opCharToInteger: "char->integer a b",
 
 	opIfEq: "if-eq a b", opIfEqK: "if-eq-k a k", opIfEqv: "if-eqv a b", opIfEqual: "if-equal a b", opIfCharEq: "if-char= a b", opIfCharEqK: "if-char=-k a k",
 	opIfKind: "if-kind a b-number", opIfRecord: "if-record a k", opIfNumber: "if-number a", opIfEven: "if-even a",
+	opIfTagged: "if-tagged a k", opIfCxrEqK: "if-cxr-eq-k a b-path k", opIfBoolean: "if-boolean a", opIfChar: "if-char a", opIfInteger: "if-integer a",
 	opIfNumEq: "if= a b", opIfNumEqK: "if=-k a k", opIfLess: "if< a b", opIfLessK: "if<-k a k",
 	opIfLessEq: "if<= a b", opIfLessEqK: "if<=-k a k", opIfGreaterK: "if>-k a k", opIfGreaterEqK: "if>=-k a k",
 }

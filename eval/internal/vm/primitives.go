@@ -52,6 +52,10 @@ var primitives = [...]map[string]primitive{
 		"dec":             {op: opIncrement, k: value.Int(-1)},
 		"abs":             {op: opAbs},
 		"sqrt":            {op: opSqrt},
+		"length":          {op: opLength},
+		"boolean?":        {op: opIfBoolean},
+		"char?":           {op: opIfChar},
+		"integer?":        {op: opIfInteger},
 		"vector-length":   {op: opVectorLength, replacesCall: true},
 		"string-length":   {op: opStringLength},
 		"char->integer":   {op: opCharToInteger},
@@ -85,6 +89,14 @@ var primitives = [...]map[string]primitive{
 		"cons":               {op: opCons, replacesCall: true},
 		"set-car!":           {op: opSetCar, replacesCall: true},
 		"set-cdr!":           {op: opSetCdr, replacesCall: true},
+		"memq":               {op: opMemq},
+		"memv":               {op: opMemv},
+		"%member":            {op: opMemv},
+		"assq":               {op: opAssq},
+		"assv":               {op: opAssv},
+		"%assoc":             {op: opAssv},
+		"max":                {op: opMax},
+		"min":                {op: opMin},
 		"vector-ref":         {op: opVectorRef, withK: opVectorRefK, fits: isSmall, replacesCall: true},
 		"string-ref":         {op: opStringRef},
 		"eq?":                {op: opIfEq, withK: opIfEqK, fits: isUnique, mirror: "eq?"},
@@ -99,6 +111,8 @@ var primitives = [...]map[string]primitive{
 	},
 	3: {"list": {op: opList3}, "+": {op: opAddThree}, "*": {op: opMultiplyThree}, "vector-set!": {op: opVectorSet}},
 }
+
+const carPath, cdrPath = 0b10, 0b11
 
 // cxr recognises cadr and its kin.
 func cxr(builtin string) primitive {

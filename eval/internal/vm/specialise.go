@@ -39,7 +39,7 @@ func (c *Code) specialise() {
 }
 
 // fusedPairs are the commonest pairs of instructions. The first is given an opcode
-// that falls through into the second's case in the loop, which saves a dispatch.
+// whose case in the loop goes on to the second's work, which saves a dispatch.
 var fusedPairs = [...]struct{ first, second, both opcode }{
 	{opMove, opMove, opMoveTwo},
 	{opMove, opLoop, opMoveLoop},
@@ -49,6 +49,20 @@ var fusedPairs = [...]struct{ first, second, both opcode }{
 	{opFree, opTailCall, opFreeTailCall},
 	{opConst, opVectorSet, opConstVectorSet},
 	{opCar, opIfEq, opCarIfEq},
+	{opCar, opIfEqK, opCarIfEqK},
+	{opCdr, opLoop, opCdrLoop},
+	{opCons, opReturn, opConsReturn},
+	{opMove, opConst, opMoveConst},
+}
+
+// unfused returns the opcode that does only op's own work.
+func (op opcode) unfused() opcode {
+	for _, pair := range fusedPairs {
+		if op == pair.both {
+			return pair.first
+		}
+	}
+	return op
 }
 
 // distance is the jump from one index to another.
@@ -140,7 +154,7 @@ func (s *specialiser) instr(i int) instr {
 	case compile.Call:
 		out.op, out.c = opCall, int32(in.N)
 	case compile.CallGlobal:
-		out.op, out.c = opCallGlobal, int32(in.N)
+		out.op, out.c = opCallGlobal, int32(in.N)|undecided
 	case compile.CallSelf:
 		if s.arity != noArity {
 			out.op, out.c = opCallSelf, distance(i, 0)
@@ -148,7 +162,7 @@ func (s *specialiser) instr(i int) instr {
 	case compile.TailCall:
 		out.op, out.c = opTailCall, tailArity(in.N, s.proto)
 	case compile.TailCallGlobal:
-		out.op, out.c = opTailCallGlobal, tailArity(in.N, s.proto)
+		out.op, out.c = opTailCallGlobal, tailArity(in.N, s.proto)|undecided
 	case compile.Return:
 		out.op = opReturn
 	}

@@ -123,12 +123,12 @@ func (m *Machine) callGlobal(code *Code, in *compile.Instr, cell *Cell) error {
 			return err
 		}
 	}
-	// The loop calls a global directly only once its cell caches the entry point.
-	// A one-instruction procedure is never cached, so that every call site comes
-	// here once and is replaced by that instruction.
-	// Nor is a variable that processes may race for, since the call reads it.
-	inlinable := m.tryInlineCall(code, cell)
-	if !inlinable && !(m.watching && cell.assigned) && cell.value.Is(value.KindClosure) && codeOf(cell.value).arity != cell.arity {
+	if (m.pc.op == opCallGlobal || m.pc.op == opTailCallGlobal) && m.pc.c&undecided != 0 {
+		m.decideCall(code, cell)
+	}
+	// The loop calls a global directly only once its cell caches the entry point. A variable
+	// that processes may race for is never cached, since the call reads it.
+	if !(m.watching && cell.assigned) && cell.value.Is(value.KindClosure) && codeOf(cell.value).arity != cell.arity {
 		cell.entryPoint, cell.slowToSet = codeOf(cell.value).entryPoint, true
 	}
 	return m.call(in, cell.value)
@@ -166,9 +166,9 @@ func (m *Machine) builtinCalled() (*value.Builtin, []value.Value) {
 	case !callee.Is(value.KindBuiltin) || builtinOf(callee).Record != nil:
 		return nil, nil
 	case pc.op.isTailCall():
-		return builtinOf(callee), slots(m.fp, compile.FirstArgument, int(pc.c>>1))
+		return builtinOf(callee), slots(m.fp, compile.FirstArgument, int(pc.c&^undecided>>1))
 	}
-	return builtinOf(callee), slots(above(m.fp, pc.a), compile.FirstArgument, int(pc.c))
+	return builtinOf(callee), slots(above(m.fp, pc.a), compile.FirstArgument, int(pc.c&^undecided))
 }
 
 // callBuiltin runs a builtin for the instruction at pc, with no frame of its own.

@@ -144,7 +144,7 @@ func (m *Machine) relinkCode(c *Code) {
 	for i := range c.proto.Code {
 		switch in := &c.proto.Code[i]; in.Op {
 		case compile.CallGlobal, compile.TailCallGlobal:
-			// The next call takes the slow path, which decides afresh whether to inline it.
+			// The next call takes the slow path, which decides afresh whether to cache it.
 			cellIn(c.operands[i]).entryPoint = noEntry
 		case compile.Global, compile.SetGlobal:
 			cell := cellIn(c.operands[i])
