@@ -20,7 +20,8 @@ import (
 	"github.com/pontoon/pontoon/scm"
 )
 
-// TestDocs runs the examples of each page, in order, in a folder that has a copy of scm/.
+// TestDocs runs the examples of each page, in order, in a folder of its own. That has a copy
+// of scm/, except for the README's, which must work anywhere.
 //
 //   - A scheme block is evaluated, and a line that ends in "; => text" must give that text.
 //   - A scheme block whose first line is ";; NAME.scm" is saved as that file instead.
@@ -37,7 +38,7 @@ func TestDocs(t *testing.T) {
 			t.Parallel()
 			text, err := os.ReadFile(page)
 			folder := t.TempDir()
-			if err == nil {
+			if err == nil && page != "../README.md" {
 				err = os.CopyFS(filepath.Join(folder, "scm"), scm.FS)
 			}
 			if err != nil {

@@ -19,7 +19,8 @@ import (
 	"github.com/pontoon/pontoon/internal/source"
 )
 
-const whereToGetABinary = `To make one, run this in Pontoon's source folder, on any system:
+const whereToGetABinary = `A release has one in pontoon-linux-amd64.tar.gz.
+Or to make one, run this in Pontoon's source folder, on any system:
   CGO_ENABLED=0 GOOS=linux GOARCH=amd64 go build -o pontoon-linux ./cmd/pontoon
 In PowerShell, first set the three variables, as in $env:GOOS = "linux".
 Then add --linux-binary pontoon-linux to this command`
