@@ -40,7 +40,6 @@ func (m *Machine) decideCall(caller *Code, cell *Cell) {
 	case codeOf(callee).isOneInstruction():
 		// The callee's parameters are the registers that hold the call's arguments.
 		quick, shift := *codeOf(callee).entry, offsetOf(firstArgument(call)-compile.FirstArgument)
-		quick.op = quick.op.unfused()
 		if quick.b += shift; len(codeOf(callee).proto.Code[0].Args) == 2 {
 			quick.c += shift
 		}
@@ -68,7 +67,7 @@ func (c *Code) isOneInstruction() bool {
 		return false
 	}
 	p := primitiveFor(bytecode[0].Global().Root().Builtin.Name, len(bytecode[0].Args))
-	return p.replacesCall && (c.entry.op.unfused() == p.op || c.entry.op == opVectorRefK)
+	return p.replacesCall && (c.entry.op == p.op || c.entry.op == opVectorRefK)
 }
 
 // replaceCall puts quick in the place of the call at index i.

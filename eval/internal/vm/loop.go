@@ -188,14 +188,16 @@ func (m *Machine) loop() {
 				pc, fp = cell.entry, callees
 				continue
 			}
-		case opConsReturn:
+		case opCons:
 			m.pc, m.fp = pc, fp
 			pair := new(value.Pair)
 			pc, fp = m.pc, m.fp
 			m.allocated += value.PairSize
 			pair.Car, pair.Cdr = *at(fp, pc.b), *at(fp, pc.c)
 			*at(fp, pc.a) = pair.Value()
-			pc = pc.next()
+			if pc = pc.next(); pc.op != opReturn {
+				continue
+			}
 			fallthrough
 		case opReturn:
 			address := *at(fp, 0)
@@ -393,15 +395,6 @@ func (m *Machine) loop() {
 				continue
 			}
 
-		case opCons:
-			m.pc, m.fp = pc, fp
-			pair := new(value.Pair)
-			pc, fp = m.pc, m.fp
-			m.allocated += value.PairSize
-			pair.Car, pair.Cdr = *at(fp, pc.b), *at(fp, pc.c)
-			*at(fp, pc.a) = pair.Value()
-			pc = pc.next()
-			continue
 		case opList1, opList2, opList3:
 			m.pc, m.fp = pc, fp
 			m.makeList()

@@ -33,7 +33,6 @@ const (
 	opCarIfEq
 	opCarIfEqK
 	opCdrLoop
-	opConsReturn
 	opMoveConst
 
 	opJump
@@ -134,7 +133,7 @@ var listings = [...]string{
 
 	opMoveTwo: "move+ a b", opMoveLoop: "move+ a b", opMoveCallGlobal: "move+ a b", opMoveTailCallGlobal: "move+ a b",
 	opFreeCall: "free+ a b-slot", opFreeTailCall: "free+ a b-slot", opConstVectorSet: "const+ a k", opCarIfEq: "car+ a b",
-	opCarIfEqK: "car+ a b", opCdrLoop: "cdr+ a b", opConsReturn: "cons+ a b c", opMoveConst: "move+ a b",
+	opCarIfEqK: "car+ a b", opCdrLoop: "cdr+ a b", opMoveConst: "move+ a b",
 
 	opJump: "jump jump", opLoop: "loop jump", opReturn: "return b", opReturnK: "return-k k",
 	opCall: "call a b", opCallGlobal: "call-global a cell", opCallSelf: "call-self a",

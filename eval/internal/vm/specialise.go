@@ -51,7 +51,6 @@ var fusedPairs = [...]struct{ first, second, both opcode }{
 	{opCar, opIfEq, opCarIfEq},
 	{opCar, opIfEqK, opCarIfEqK},
 	{opCdr, opLoop, opCdrLoop},
-	{opCons, opReturn, opConsReturn},
 	{opMove, opConst, opMoveConst},
 }
 
