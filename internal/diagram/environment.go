@@ -20,6 +20,8 @@ type Environment struct {
 	ForSlide bool
 	// RowLength, if not 0, is how many pixels along its row a part may start, in a picture that is not for a slide.
 	RowLength int
+	// Places, if not nil, keeps frames where other pictures have them, in the order of their age. It needs a RowLength.
+	Places *Places
 }
 
 // Picture returns both forms of the diagram, with the text for a screen of a width.

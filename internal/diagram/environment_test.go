@@ -201,6 +201,15 @@ func TestNothingOverlapsAndNoArrowCrossesABox(t *testing.T) {
 		if env.Whole, env.ForSlide = seed%5 == 0, seed%7 < 2; seed%3 == 0 {
 			env.Finished = env.Recent()
 		}
+		if !env.ForSlide && seed%2 == 0 {
+			// Another heap's frames have the same numbers, and so leave gaps of all kinds.
+			other := randomHeap(rand.New(rand.NewPCG(seed, 3)), 8).environment()
+			env.Places, env.RowLength = &Places{}, 900
+			other.Places, other.RowLength = env.Places, env.RowLength
+			if _, err := other.Reserve(value.Unmetered{}); err != nil {
+				t.Fatal(err)
+			}
+		}
 		l, err := layOutEnvironment(value.Unmetered{}, env)
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)

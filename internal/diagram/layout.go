@@ -82,6 +82,7 @@ type layout struct {
 	extraRows int
 
 	spacing, rowLength int
+	places             *Places // or nil
 	// These say where the things are that arrows lead to.
 	frameRects map[*frameFigure]rect
 	nodeRects  map[*node]rect
@@ -102,11 +103,20 @@ type link struct {
 	node  *node
 }
 
+func newLayout(env Environment, s *scene, spacing, rowLength int) *layout {
+	l := &layout{spacing: spacing, rowLength: rowLength, frameRects: map[*frameFigure]rect{}, nodeRects: map[*node]rect{}}
+	// A picture that is spread out, or leaves frames out, would leave wide gaps in all the others.
+	if spacing == usualSpacing && s.note == "" {
+		l.places = env.Places
+	}
+	return l
+}
+
 // layOutInRows spreads the picture out if its arrows are too many for the gaps.
 func layOutInRows(m value.Meter, env Environment, rowLength int) (*layout, error) {
 	for spacing := usualSpacing; ; spacing *= 2 {
 		s := gather(env)
-		l := &layout{spacing: spacing, rowLength: rowLength, frameRects: map[*frameFigure]rect{}, nodeRects: map[*node]rect{}}
+		l := newLayout(env, s, spacing, rowLength)
 		whole, err := l.frameBlock(m, s, s.global)
 		if err != nil {
 			return nil, err
@@ -234,9 +244,13 @@ func (l *layout) frameBlock(m value.Meter, s *scene, f *frameFigure) (block, err
 		} else if isFirstInnerFrame && rowsBelow.next.x+b.width > min(l.rowLength, rowLengths[0]) {
 			rowsBelow.startRow()
 		}
-		corners = append(corners, rowsBelow.add(b))
+		if child := i - (len(dependants) - len(f.children)); child >= 0 && l.places != nil {
+			corners = append(corners, l.places.add(placeKey{f.children[child].number, f.number}, &rowsBelow, b))
+		} else {
+			corners = append(corners, rowsBelow.add(b))
+		}
 		// The frame is as wide as it takes for the arrows to and from its first row to be straight.
-		if corners[i].y == corners[0].y {
+		if rowsBelow.extraRows == 0 {
 			boxWidth = max(boxWidth, corners[i].x+b.anchor+2*framePadding-boxLeft)
 			rowsBelow.size.x = max(rowsBelow.size.x, boxLeft+boxWidth)
 		}

@@ -99,7 +99,9 @@ func gather(env Environment) *scene {
 		g.admitFinished()
 	}
 	g.linkFrames()
-	s.orderFrames()
+	if env.Places == nil {
+		s.orderFrames()
+	}
 	s.hasManyProcedures = g.procedureCount > g.limits.largeProcedures
 	if g.framesLeftOut > 0 {
 		s.note = "Not drawn: " + display.Plural(g.framesLeftOut, "more frame") + "."

@@ -48,3 +48,23 @@ func (s *shelves) add(b block) point {
 	}
 	return corner
 }
+
+// A shelfPlace is a block's corner, with the number of its row from 0.
+type shelfPlace struct {
+	row    int
+	corner point
+}
+
+// addNoSoonerThan leaves a gap before a block if it must. It leaves the block's notch empty.
+func (s *shelves) addNoSoonerThan(earliest shelfPlace, b block) shelfPlace {
+	if earliest.row > s.extraRows {
+		s.startRow()
+		s.extraRows = earliest.row
+	}
+	if earliest.row == s.extraRows {
+		s.next = point{max(s.next.x, earliest.corner.x), max(s.next.y, earliest.corner.y)}
+	}
+	b.notch = point{}
+	corner := s.add(b)
+	return shelfPlace{s.extraRows, corner}
+}

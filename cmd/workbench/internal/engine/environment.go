@@ -8,6 +8,7 @@ import (
 	"github.com/pontoon/pontoon/cmd/workbench/internal/report"
 	"github.com/pontoon/pontoon/eval"
 	"github.com/pontoon/pontoon/internal/course"
+	"github.com/pontoon/pontoon/internal/diagram"
 	"github.com/pontoon/pontoon/internal/explain"
 	"github.com/pontoon/pontoon/internal/inspect"
 	"github.com/pontoon/pontoon/internal/value"
@@ -31,6 +32,10 @@ type environmentSteps struct {
 	// cancel ends the program. pollsSinceStop is -1 while the program is not running.
 	cancel         context.CancelCauseFunc
 	pollsSinceStop int
+
+	// places are those of the diagram's frames, in rows of rowLength pixels.
+	places    *diagram.Places
+	rowLength int
 
 	hasEnded bool
 	failure  error

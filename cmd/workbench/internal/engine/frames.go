@@ -34,8 +34,13 @@ type change struct {
 
 // frames draws the step that is being looked at, and says what has changed since an earlier one.
 func (s *environmentSteps) frames(since int64, pixels int) (*frames, error) {
-	d, environments := s.debugger, s.Host().Environments
+	const narrowestRow, textColumns = 360, 80
+	d := s.debugger
 	now, _, _ := d.Numbers()
+	if rowLength := max(pixels, narrowestRow); rowLength != s.rowLength {
+		s.places, s.rowLength = &diagram.Places{}, rowLength
+		s.reservePlaces()
+	}
 	d.GoTo(since)
 	framesMade, before := d.Step().FramesMade, s.snapshot()
 	d.GoTo(now)
@@ -48,13 +53,46 @@ func (s *environmentSteps) frames(since int64, pixels int) (*frames, error) {
 			break
 		}
 	}
-	const narrowestRow, textColumns = 360, 80
 	return f, d.Aside(context.Background(), func(context.Context) error {
-		env := diagram.Environment{Environments: environments, Marked: environments.Current(), RowLength: max(pixels, narrowestRow)}
-		picture, err := env.Picture(value.Unmetered{}, textColumns)
+		picture, err := s.diagram().Picture(value.Unmetered{}, textColumns)
 		f.SVG, f.Text = picture.SVG, picture.Text
 		return err
 	})
+}
+
+func (s *environmentSteps) diagram() diagram.Environment {
+	environments := s.Host().Environments
+	return diagram.Environment{Environments: environments, Marked: environments.Current(), RowLength: s.rowLength, Places: s.places}
+}
+
+// reservePlaces looks through the steps that have been run, so that each frame starts where it can stay
+// when those before it grow. Of a long run it takes the first steps, and a sample of the others.
+func (s *environmentSteps) reservePlaces() {
+	const firstSteps, samples, mostRounds = 300, 50, 6
+	_, first, last := s.debugger.Numbers()
+	var steps []int64
+	for step := last; step >= first; step-- {
+		if step < first+firstSteps || (last-step)%max(1, (last-first)/samples) == 0 {
+			steps = append(steps, step)
+		}
+	}
+	// A frame that is pushed on pushes others, perhaps at a step that the round has passed.
+	for round, hasChanged := 0, true; hasChanged && round < mostRounds; round++ {
+		hasChanged = false
+		for _, step := range steps {
+			if s.page.yield(); s.page.job.Err() != nil {
+				return
+			}
+			s.debugger.GoTo(step)
+			// Any failure comes again when the step is drawn, and is reported then.
+			s.debugger.Aside(context.Background(), func(context.Context) error {
+				changed, err := s.diagram().Reserve(value.Unmetered{})
+				hasChanged = hasChanged || changed
+				return err
+			})
+		}
+		slices.Reverse(steps)
+	}
 }
 
 // A snapshot has, by their numbers, the frames that a step is most likely to change. The global one is 0.
