@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,12 +37,14 @@ func BenchmarkPage(b *testing.B) {
 	}
 }
 
-// inChromium returns the command that runs a file of tests. CHROMIUM names the browser, if that is not chromium.
+// inChromium returns the command that runs a file of tests.
 func inChromium(t testing.TB, file string) *exec.Cmd {
-	needNode(t)
-	chromium, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
-	skipWithout(t, err)
+	folder := sites(t)
+	browser, err := exec.LookPath(chromium())
+	if err != nil {
+		t.Fatal(err)
+	}
 	command := exec.CommandContext(t.Context(), "node", "--test-reporter=spec", file)
-	command.Env = append(os.Environ(), "WORKBENCH_SITES="+sites(t), "WORKBENCH_CHROMIUM="+chromium)
+	command.Env = append(os.Environ(), "WORKBENCH_SITES="+folder, "WORKBENCH_CHROMIUM="+browser)
 	return command
 }

@@ -18,7 +18,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pontoon/pontoon/cmd/workbench/internal/command"
 	"github.com/pontoon/pontoon/internal/grade/homework"
+	"github.com/pontoon/pontoon/internal/grade/outline"
+	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/scm"
 )
 
@@ -68,15 +71,22 @@ func readable(t *testing.T, folder string) []byte {
 	}
 }
 
-// halves returns the first and the last half of a file, either of which would give it away.
-func halves(data []byte) [][]byte { return [][]byte{data[:len(data)/2], data[len(data)/2:]} }
+// definitionsIn returns the text of each definition in a file, any of which would give an answer away.
+func definitionsIn(name string, data []byte) (definitions [][]byte) {
+	for form := range outline.Forms(source.NewFile(name, string(data))) {
+		if len(outline.Defined(form)) > 0 {
+			definitions = append(definitions, []byte(form.Text()))
+		}
+	}
+	return definitions
+}
 
 func TestHomeworkSitesKeepTheirSecrets(t *testing.T) {
 	var solutions [][]byte
 	names, _ := fs.Glob(scm.FS, "*.scm")
 	for _, name := range names {
 		data, _ := scm.FS.ReadFile(name)
-		solutions = append(solutions, halves(data)...)
+		solutions = append(solutions, definitionsIn(name, data)...)
 	}
 	example, err := homework.Example()
 	if err != nil {
@@ -114,7 +124,7 @@ func TestWritingAgainLeavesNothingOfTheLastRelease(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if status := run(t.Context(), []string{"--no-solutions", "-o", folder}, io.Discard, t.Output()); status != 0 {
+	if status := command.Run(t.Context(), []string{"--no-solutions", "-o", folder}, io.Discard, t.Output()); status != 0 {
 		t.Fatalf("the status is %d", status)
 	}
 	want := filesOf(t, filepath.Join(sites(t), "no-solutions"))
@@ -131,7 +141,7 @@ func TestServingOnLoopback(t *testing.T) {
 	printed, stdout := io.Pipe()
 	status := make(chan int, 1)
 	go func() {
-		status <- run(ctx, []string{"--port", "0"}, stdout, io.Discard)
+		status <- command.Run(ctx, []string{"--port", "0"}, stdout, io.Discard)
 		stdout.Close()
 	}()
 	line, _ := bufio.NewReader(printed).ReadString('\n')
@@ -148,39 +158,10 @@ func TestServingOnLoopback(t *testing.T) {
 		t.Errorf("it served %.200s", index)
 	}
 	var complaint strings.Builder
-	if run(ctx, []string{"--port", address[1]}, io.Discard, &complaint) != statusError || !strings.Contains(complaint.String(), "--port N chooses another") {
+	if command.Run(ctx, []string{"--port", address[1]}, io.Discard, &complaint) != 1 || !strings.Contains(complaint.String(), "--port N chooses another") {
 		t.Errorf("with the port in use it said %q", &complaint)
 	}
 	if stop(); <-status != 0 {
 		t.Error("it did not end well")
-	}
-}
-
-func TestRefusals(t *testing.T) {
-	taken := t.TempDir()
-	for name, text := range map[string]string{"index.html": "mine", "spec.scm": "(grading-spec 1 (colour red))"} {
-		if err := os.WriteFile(filepath.Join(taken, name), []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	t.Setenv("PATH", "")
-	for _, c := range []struct {
-		args   []string
-		status int
-		want   string
-	}{
-		{[]string{"site"}, statusUsage, "expected only flags"},
-		{[]string{"--port", "65536"}, statusUsage, "out of range"},
-		{[]string{"-o", "site", "--port", "1"}, statusUsage, "takes no --port"},
-		{[]string{"--spec="}, statusUsage, "got an empty one"},
-		{[]string{"-o", taken}, statusError, "is not a workbench's"},
-		{[]string{"-o", t.TempDir(), "--spec", "nowhere"}, statusError, "cannot read nowhere"},
-		{[]string{"-o", t.TempDir(), "--spec", taken}, statusError, "spec.scm:1:"},
-		{[]string{"-o", t.TempDir()}, statusError, "node was not found"},
-	} {
-		var complaint strings.Builder
-		if status := run(t.Context(), c.args, io.Discard, &complaint); status != c.status || !strings.Contains(complaint.String(), c.want) {
-			t.Errorf("%v: got %d, %q; want %d, %q", c.args, status, &complaint, c.status, c.want)
-		}
 	}
 }

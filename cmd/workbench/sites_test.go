@@ -2,11 +2,13 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -14,6 +16,8 @@ import (
 	// The sites are built by other programs, so this tells Go's cache of test results what they depend on.
 	_ "github.com/pontoon/pontoon/cmd/workbench/internal/assist"
 	_ "github.com/pontoon/pontoon/cmd/workbench/internal/engine"
+
+	"github.com/pontoon/pontoon/cmd/workbench/internal/command"
 	"github.com/pontoon/pontoon/cmd/workbench/internal/site"
 	"github.com/pontoon/pontoon/internal/grade/homework"
 )
@@ -28,44 +32,54 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(scratch)
 	m.Run()
+	if skippedFor != nil {
+		tellOfSkipping()
+	}
 }
 
-// skipWithout skips a test for want of a tool, unless PONTOON_BROWSER_TESTS says that it is required.
-func skipWithout(t testing.TB, lack error) {
-	t.Helper()
-	if lack == nil {
-		return
-	} else if os.Getenv("PONTOON_BROWSER_TESTS") == "required" {
-		t.Fatalf("the workbench's tests are required, but %v", lack)
-	}
-	// Without -v, go test shows nothing of a package that passes, so the terminal is told directly.
-	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-		toldOfSkipping.Do(func() { fmt.Fprintln(terminal, "cmd/workbench: some tests are skipped:", lack) })
+// skippedFor is the want of a tool, if that has had the tests skipped.
+var skippedFor error
+
+// tellOfSkipping is needed because, without -v, go test shows no output of a package that passes.
+func tellOfSkipping() {
+	message := fmt.Sprintln("cmd/workbench: the browser tests are skipped:", skippedFor)
+	// The second line has go test put "[no tests to run]" after the package's name, in a log too.
+	fmt.Print(message, "testing: warning: no tests to run\n")
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil && !testing.Verbose() {
+		fmt.Fprint(terminal, message)
 		terminal.Close()
 	}
-	t.Skip(lack)
 }
 
-var toldOfSkipping sync.Once
+// chromium is the browser's program.
+func chromium() string { return cmp.Or(os.Getenv("CHROMIUM"), "chromium") }
 
-// needNode also needs the page's packages, and so the first time, the registry.
-func needNode(t testing.TB) {
+// findTools also installs the page's packages, and so the first time needs the registry.
+var findTools = sync.OnceValue(func() error {
+	_, err := exec.LookPath(chromium())
+	if err == nil {
+		_, err = site.FindTools(context.Background(), io.Discard)
+	}
+	return err
+})
+
+// needTools skips a test without Node or Chromium, unless PONTOON_BROWSER_TESTS says that it is required.
+func needTools(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("building the site takes too long for -short")
+	} else if err := findTools(); err != nil && os.Getenv("PONTOON_BROWSER_TESTS") == "required" {
+		t.Fatalf("the workbench's tests are required, but %v", err)
+	} else if err != nil {
+		skippedFor = err
+		t.Skip(err)
 	}
-	skipWithout(t, findTools())
 }
-
-var findTools = sync.OnceValue(func() error {
-	_, err := site.FindTools(context.Background(), io.Discard)
-	return err
-})
 
 // sites returns the folder that has the sites assignment, no-solutions and homework.
 func sites(t testing.TB) string {
 	t.Helper()
-	needNode(t)
+	needTools(t)
 	if err := buildSites(); err != nil {
 		t.Fatal(err)
 	}
@@ -79,7 +93,7 @@ var buildSites = sync.OnceValue(func() error {
 	}
 	for name, flags := range map[string][]string{"assignment": nil, "no-solutions": {"--no-solutions"}, "homework": {"--spec", spec}} {
 		var complaints bytes.Buffer
-		if run(context.Background(), append(flags, "-o", filepath.Join(scratch, name)), io.Discard, &complaints) != 0 {
+		if command.Run(context.Background(), append(flags, "-o", filepath.Join(scratch, name)), io.Discard, &complaints) != 0 {
 			return fmt.Errorf("the site %s: %s", name, &complaints)
 		}
 	}

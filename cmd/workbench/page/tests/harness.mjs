@@ -1,5 +1,5 @@
 // What the tests share: a plain web host, Chromium, and a user's ways of doing things.
-// e2e_test.go builds the sites, and names them and the browser in the environment.
+// The Go tests build the sites, and name them and the browser in the environment.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
