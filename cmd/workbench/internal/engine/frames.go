@@ -65,36 +65,6 @@ func (s *environmentSteps) diagram() diagram.Environment {
 	return diagram.Environment{Environments: environments, Marked: environments.Current(), RowLength: s.rowLength, Places: s.places}
 }
 
-// reservePlaces looks through the steps that have been run, so that each frame starts where it can stay
-// when those before it grow. Of a long run it takes the first steps, and a sample of the others.
-func (s *environmentSteps) reservePlaces() {
-	const firstSteps, samples, mostRounds = 300, 50, 6
-	_, first, last := s.debugger.Numbers()
-	var steps []int64
-	for step := last; step >= first; step-- {
-		if step < first+firstSteps || (last-step)%max(1, (last-first)/samples) == 0 {
-			steps = append(steps, step)
-		}
-	}
-	// A frame that is pushed on pushes others, perhaps at a step that the round has passed.
-	for round, hasChanged := 0, true; hasChanged && round < mostRounds; round++ {
-		hasChanged = false
-		for _, step := range steps {
-			if s.page.yield(); s.page.job.Err() != nil {
-				return
-			}
-			s.debugger.GoTo(step)
-			// Any failure comes again when the step is drawn, and is reported then.
-			s.debugger.Aside(context.Background(), func(context.Context) error {
-				changed, err := s.diagram().Reserve(value.Unmetered{})
-				hasChanged = hasChanged || changed
-				return err
-			})
-		}
-		slices.Reverse(steps)
-	}
-}
-
 // A snapshot has, by their numbers, the frames that a step is most likely to change. The global one is 0.
 type snapshot map[int]frameState
 
