@@ -10,6 +10,7 @@ import (
 	"github.com/pontoon/pontoon/internal/grade"
 	"github.com/pontoon/pontoon/internal/grade/homework"
 	"github.com/pontoon/pontoon/internal/grade/outline"
+	"github.com/pontoon/pontoon/internal/grade/spec"
 	"github.com/pontoon/pontoon/internal/source"
 	"github.com/pontoon/pontoon/reader"
 )
@@ -55,7 +56,22 @@ func (e *Engine) homework() (*homework.Homework, error) {
 	if err != nil {
 		return nil, err
 	}
-	return homework.Open(file, folder)
+	h, err := homework.Open(file, folder)
+	if err != nil {
+		return nil, err
+	}
+	fitInTab(&h.Spec.Limits)
+	for _, q := range h.Spec.Questions {
+		for i := range q.Checks {
+			fitInTab(&q.Checks[i].Limits)
+		}
+	}
+	return h, nil
+}
+
+// fitInTab lowers limits that a teacher may have set for a large machine.
+func fitInTab(l *spec.Limits) {
+	l.Memory, l.Depth = min(l.Memory, limits.Memory), min(l.Depth, limits.Depth)
 }
 
 // answerFiles returns the files to grade. That is the open one, unless it came with the

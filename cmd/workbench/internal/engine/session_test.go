@@ -132,3 +132,15 @@ func TestCheck(t *testing.T) {
 		t.Errorf("with another file open, the marks are %+v", m)
 	}
 }
+
+func TestCheckKeepsToTheTabsLimits(t *testing.T) {
+	p := newPage(t, false)
+	p.engine.given.Handout["spec.scm"] = []byte(`(grading-spec 1 (limits (memory-mib 4000) (steps 1000000000)))
+		(question 1 "Big" (answers big) (check "is big" (expect (vector-length (big)) 20000000)))`)
+	o := p.do(request{Type: "check", Program: program("(define (big) (make-vector 20000000 0))")})
+	if o.Marks == nil {
+		t.Fatalf("%+v", o.Failure)
+	} else if c := o.Marks.Questions[0].Checks[0]; !strings.Contains(c.Got, "128 MiB") {
+		t.Errorf("the check is %+v", c)
+	}
+}
