@@ -36,6 +36,13 @@ func Parse(m value.Meter, text string, radix int) (v value.Value, ok bool, err e
 	return v, true, err
 }
 
+// IsNumeral reports whether Parse would take text for a number, without the work of making it.
+func IsNumeral(text string, radix int) bool {
+	s := scanner{rest: text, radix: radix}
+	_, ok := s.number()
+	return ok
+}
+
 func (c Calc) realValue(r realSyntax, s scanner) value.Value {
 	var x value.Value
 	inexact := s.exactness == 'i' || s.exactness == 0 && r.notation == pointNotation

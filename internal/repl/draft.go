@@ -163,6 +163,6 @@ func (d *Draft) Closes(line string) string {
 
 func isLiteral(word string) bool {
 	// The start of a long number says enough, and costs little on each key.
-	_, isNumber, _ := number.Parse(value.Unmetered{}, word[:min(len(word), 40)], 10)
+	isNumber := number.IsNumeral(word[:min(len(word), 40)], 10)
 	return isNumber || word[0] == '#'
 }

@@ -47,3 +47,16 @@ func TestAnswers(t *testing.T) {
 		}
 	}
 }
+
+// The assistant is on the page's own thread, and a saved file is shown again after a reload.
+func TestAShortTextGetsLittleWork(t *testing.T) {
+	if found := mistakesIn(strings.Repeat("#e1e99999 ", 5000) + ")"); len(found) > 0 {
+		t.Errorf("all the huge numbers were made, to find: %s", found[0].Message)
+	}
+	if found := mistakesIn(strings.Repeat("(define (f x) (+ x 1.5))\n", 8000) + ")"); len(found) != 1 {
+		t.Errorf("the longest ordinary text that the page asks about has %d mistakes, want 1", len(found))
+	}
+	if columns := indentation(strings.Repeat("(f\n", 10_000), 1); len(columns) > 1000 {
+		t.Errorf("%d lines were indented, the last by %d", len(columns), columns[len(columns)-1])
+	}
+}

@@ -1,6 +1,7 @@
 package assist
 
 import (
+	"errors"
 	"strings"
 	"unicode/utf16"
 
@@ -54,12 +55,28 @@ func syntaxOf(text string) syntax {
 	return s
 }
 
+// An allowance is the work that is left for one answer. A few characters, such as #e1e99999, can ask for much.
+type allowance int64
+
+var errSpent = errors.New("the allowance is spent")
+
+func (a *allowance) Work(units int) error {
+	if *a -= allowance(units); *a < 0 {
+		return errSpent
+	}
+	return nil
+}
+
+func (a *allowance) Alloc(bytes int64) error { return a.Work(int(min(bytes, value.MaxAlloc) / 64)) }
+
 // mistakesIn returns what the reader finds wrong with a text, such as a parenthesis with no partner.
 func mistakesIn(text string) []*report.Report {
 	const most = 20
 	mistakes, input := []*report.Report{}, port.FromFile(source.NewFile("", text))
-	for len(mistakes) < most {
-		if form, err := reader.ReadForm(value.Unmetered{}, input); err != nil {
+	for left := allowance(2_000_000); len(mistakes) < most; {
+		if form, err := reader.ReadForm(&left, input); left < 0 {
+			break
+		} else if err != nil {
 			mistakes = append(mistakes, report.Of(err))
 		} else if form.IsEnd() {
 			break
@@ -69,15 +86,20 @@ func mistakesIn(text string) []*report.Report {
 }
 
 // indentation returns the column for each line of a text from the first on, as if those before it had
-// been indented so. A line inside a string or a comment gets -1, and is to stay as it is.
+// been indented so. A line inside a string or a comment gets -1, and is to stay as it is, as are any lines after the last column.
 func indentation(text string, first int) (columns []int) {
 	lines, draft := strings.Split(text, "\n"), repl.NewDraft()
 	first = max(1, min(first, len(lines)))
 	draft.Add(strings.Join(lines[:first-1], "\n"))
+	// Each unclosed list pushes all later lines further in, so the spaces can outgrow the text by far.
+	spacesLeft := 200_000
 	for _, line := range lines[first-1:] {
 		column := -1
-		if !draft.IsInText() {
+		if spacesLeft < 0 {
+			break
+		} else if !draft.IsInText() {
 			column = draft.Indentation()
+			spacesLeft -= column
 			line = strings.Repeat(" ", column) + strings.TrimLeft(line, " \t")
 		}
 		columns = append(columns, column)

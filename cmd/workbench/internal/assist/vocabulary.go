@@ -23,9 +23,13 @@ type vocabulary struct {
 }
 
 func (v *vocabulary) interpreterFor(p project.Program) *eval.Interpreter {
-	heading := ""
+	const mostForms = 40
+	heading, forms := "", 0
 	for node := range reader.NewTree(value.Unmetered{}, p.Source(p.Main)).TopLevel() {
 		if node.Kind == reader.Directive || !node.Unfinished && slices.Contains([]string{"import", "require", "#%require"}, outline.Head(node)) {
+			if forms++; forms > mostForms {
+				break
+			}
 			heading += node.Text() + "\n"
 		}
 	}

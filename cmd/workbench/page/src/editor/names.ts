@@ -24,8 +24,14 @@ function wordAt(state: EditorState, place: number): { from: number; to: number }
   return { from: place - before.length, to: place + after.length };
 }
 
+/** Leaves out the files that are too long to read while the user waits. */
+function assistedProgram(scope: Scope): Program {
+  const { files, main } = scope.program();
+  return { files: Object.fromEntries(Object.entries(files).filter(([, text]) => text.length <= maxAssistedLength)), main };
+}
+
 function helpOn(scope: Scope, name: string): HTMLElement | null {
-  const written = askNow("help", { program: scope.program(), name });
+  const written = askNow("help", { program: assistedProgram(scope), name });
   const help: Help | null | undefined = written?.isOwn ? written : (scope.defined.find((defined) => defined.name === name) ?? written);
   return help ? html("div", { class: "help" }, html("code", {}, help.usage), help.doc !== "" && html("p", {}, help.doc)) : null;
 }
@@ -33,7 +39,7 @@ function helpOn(scope: Scope, name: string): HTMLElement | null {
 function complete(scope: Scope, { state, pos, explicit }: CompletionContext): CompletionResult | null {
   const { from } = wordAt(state, pos), typed = state.sliceDoc(from, pos);
   if (state.doc.length > maxAssistedLength || isInText(state, pos) || (!explicit && (typed.length < 3 || /^[#\d]/.test(typed)))) return null;
-  const names = askNow("names", { program: scope.program() });
+  const names = askNow("names", { program: assistedProgram(scope) });
   if (!names) return null;
   const own = new Set([...names.own, ...scope.defined.map(({ name }) => name)]);
   const start = typed.toLowerCase();
