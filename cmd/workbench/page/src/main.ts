@@ -17,7 +17,7 @@ import { runKey, showHelp, stopKey, usesCommandKey } from "./help";
 import { icon } from "./icons";
 import { Layout } from "./layout";
 import { notices, notify } from "./notices";
-import { keepOffline } from "./offline";
+import { keepOffline, watchForRelease } from "./offline";
 import { site } from "./site";
 import { Step } from "./step/step";
 import { themeButton } from "./theme";
@@ -120,5 +120,6 @@ async function load(): Promise<void> {
 document.body.append(header(), layout.element);
 layout.show(isFirstVisit ? "assignment" : layout.rememberedView);
 listen();
+watchForRelease();
 void followLink();
 void load();

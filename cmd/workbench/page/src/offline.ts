@@ -1,18 +1,29 @@
 import { notify } from "./notices";
 import { site } from "./site";
 
-/** Has the browser keep the site, and tells a page that stays open of a new release. */
-export async function keepOffline(): Promise<void> {
-  // Browsers offer this only over HTTPS and on loopback.
-  if (!("serviceWorker" in navigator)) return;
-  navigator.serviceWorker.onmessage = ({ data }: MessageEvent<string>) => {
+// Browsers offer these only over HTTPS and on loopback.
+const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
+
+/** Tells of a new release. One may arrive while the page is still loading, so this comes first. */
+export function watchForRelease(): void {
+  if (!workers) return;
+  workers.onmessage = ({ data }: MessageEvent<string>) => {
     if (data === site.release) return;
     notify("release", "There is a new release of this workbench. Your files stay as they are.", {
       action: { label: "Reload", run: () => location.reload() },
     });
   };
-  const registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => "There is no network now.");
-  });
+}
+
+/** Has the browser keep the site, and look for a new release whenever the user or the network comes back. */
+export async function keepOffline(): Promise<void> {
+  if (!workers) return;
+  const register = () => workers.register("service-worker.js", { updateViaCache: "none" });
+  const update = () => {
+    // A first installation that has failed leaves no registration to update.
+    if (!document.hidden) register().then((registration) => registration.update()).catch(() => "There is no network now.");
+  };
+  document.addEventListener("visibilitychange", update);
+  addEventListener("online", update);
+  await register();
 }

@@ -4,6 +4,7 @@ import { deflateSync } from "node:zlib";
 import { eventually, shows, visit } from "./harness.mjs";
 
 const key = (name) => `pontoon /courses/cs%20101/ ${name}`;
+const linkTo = (tab, json) => `${tab.hosted.address}#program=1.${deflateSync(JSON.stringify(json)).toString("base64url")}`;
 const hasText = (tab, text) => eventually(async () => assert.equal(await tab.text(), text));
 const hasFiles = (tab, ...names) => eventually(async () => assert.deepEqual(await tab.files(), names));
 
@@ -130,18 +131,49 @@ test("a link carries a program, runs nothing and overwrites nothing", async (t) 
   await hasFiles(other, "answers.scm", "answers-2.scm");
   await hasText(tab, "(my later work)");
 
-  const packed = (json) => `${tab.hosted.address}#program=1.${deflateSync(JSON.stringify(json)).toString("base64url")}`;
   for (const [bad, message] of [
     [link.slice(0, -6), "damaged"],
     [link.replace("=1.", "=2."), "newer workbench"],
-    [packed({ files: [null] }), "damaged"],
-    [packed({ files: [{ name: "big.scm", text: " ".repeat(5 << 20) }] }), "more than 1 MiB"],
-    [packed({ files: [{ name: "../up.scm", text: "" }] }), "damaged"],
+    [linkTo(tab, { files: [null] }), "damaged"],
+    [linkTo(tab, { files: [{ name: "big.scm", text: " ".repeat(5 << 20) }] }), "more than 1 MiB"],
+    [linkTo(tab, { files: [{ name: "../up.scm", text: "" }] }), "damaged"],
   ]) {
     await other.page.goto(bad);
     await shows(other.page.getByRole("alert"), message);
   }
   await hasFiles(other, "answers.scm", "answers-2.scm");
+});
+
+test("a link's program loads the link's files, and opening it again adds nothing", async (t) => {
+  const tab = await visit(t);
+  await tab.write("(define whose 'mine)");
+  const files = [{ name: "main.scm", text: '(load "answers.scm") whose' }, { name: "answers.scm", text: "(define whose 'theirs)" }];
+  await tab.page.goto(linkTo(tab, { files }));
+  await hasFiles(tab, "answers.scm", "link/main.scm", "link/answers.scm");
+  await tab.press("Run");
+  await shows(tab.output, "theirs");
+
+  for (const again of [files, files.slice(1), files.slice(1)]) {
+    await tab.press("answers.scm");
+    await tab.page.goto(linkTo(tab, { files: again }));
+    await hasText(tab, again[0].text);
+  }
+  await hasFiles(tab, "answers.scm", "link/main.scm", "link/answers.scm", "answers-2.scm");
+});
+
+test("a release that is half uploaded is not kept", async (t) => {
+  const tab = await visit(t, { serviceWorkers: "allow" }), { page, hosted } = tab;
+  await eventually(async () => assert.ok(await page.evaluate(() => navigator.serviceWorker.controller !== null)));
+  Object.assign(hosted, { site: "no-solutions", altered: (name, data) => (name.endsWith(".wasm") ? data.subarray(0, 1000) : data) });
+  const fate = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+  });
+  assert.equal(fate, "redundant");
+
+  hosted.altered = (name, data) => data;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await shows(tab.notices, "new release");
 });
 
 test("the site works offline after one visit, and a new release reaches it", async (t) => {

@@ -21,14 +21,14 @@ after(() => browser.close());
 async function host(t, site) {
   const path = "/courses/cs%20101/";
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-  const hosted = { site, isDown: false, beforeServing: async () => undefined };
+  const hosted = { site, isDown: false, beforeServing: async () => undefined, altered: (name, data) => data };
   const server = createServer(async (request, response) => {
     const name = request.url.slice(path.length) || "index.html";
     if (hosted.isDown) return request.socket.destroy();
     try {
       await hosted.beforeServing(name);
       const data = await readFile(join(process.env.WORKBENCH_SITES, hosted.site, name));
-      response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(data);
+      response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(hosted.altered(name, data));
     } catch {
       response.writeHead(404).end();
     }

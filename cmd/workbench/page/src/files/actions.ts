@@ -6,7 +6,8 @@ import { ask } from "../engine/assistant";
 import { notify } from "../notices";
 import type { TextFile } from "../site";
 import { filesIn, isLink, linkTo } from "./links";
-import { faultInName, maxFileBytes, type Workspace } from "./workspace";
+import { faultInName, maxFileBytes, numbered } from "./names";
+import type { Workspace } from "./workspace";
 
 function askForName(workspace: Workspace, title: string, label: string, suggestion: string, use: (name: string) => string | undefined): void {
   const input = html("input", { ...verbatim, value: suggestion });
@@ -59,6 +60,14 @@ export function bringIn(workspace: Workspace, files: TextFile[]): string {
   return files.flatMap(({ name }, i) => (name === names[i] ? [] : [`You have another ${name}, so this one is ${names[i] ?? ""}.`])).join(" ");
 }
 
+/** A link's files load each other by name. So where one could not keep its name, they all go into a folder. */
+function keptTogether(workspace: Workspace, files: TextFile[]): TextFile[] {
+  const fit = (some: TextFile[]) => some.every((file) => workspace.hasPlaceFor(file));
+  if (fit(files.slice(1))) return files;
+  const inFolder = (folder: string) => files.map(({ name, text }) => ({ name: `${folder}/${name}`, text }));
+  return inFolder(numbered("link", (folder) => !workspace.isTaken(folder) && fit(inFolder(folder))));
+}
+
 export async function openFiles(workspace: Workspace, chosen: File[]): Promise<void> {
   const files: TextFile[] = [], faults: string[] = [];
   for (const file of chosen) {
@@ -107,7 +116,7 @@ export async function shareFile(workspace: Workspace): Promise<void> {
 export async function openLink(workspace: Workspace): Promise<boolean> {
   if (!isLink(location.hash)) return false;
   try {
-    const remarks = bringIn(workspace, await filesIn(location.hash));
+    const remarks = bringIn(workspace, keptTogether(workspace, await filesIn(location.hash)));
     notify("link", `Opened ${workspace.current} from a link. Nothing has been run. ${remarks}`.trim());
     // A reload must not bring in another copy.
     history.replaceState(null, "", location.pathname + location.search);

@@ -2,7 +2,7 @@
 // docs/workbench.md describes the format; every later release must read it.
 import { fromBase64, toBase64 } from "../base64";
 import type { TextFile } from "../site";
-import { faultInName, maxFileBytes } from "./workspace";
+import { faultInName, maxFileBytes } from "./names";
 
 const version = 1;
 const marker = "#program=";

@@ -1,6 +1,7 @@
 import type { Program } from "../engine/protocol";
 import { notify } from "../notices";
 import type { TextFile } from "../site";
+import { numbered } from "./names";
 import { parseRecord, readRaw, recall, remember, removeRecord, storedKeys, watchStorage, writeRecord } from "./storage";
 
 interface File {
@@ -13,17 +14,6 @@ interface File {
 }
 
 const keyPrefix = "file ";
-
-export const maxFileBytes = 1 << 20;
-
-/** Returns what is wrong with a file's name, if anything is. */
-export function faultInName(name: string): string | undefined {
-  if (name === "") return "A file needs a name.";
-  if (name.length > 100) return "A name may have 100 characters.";
-  if (/[\p{Cc}\\]/u.test(name)) return "A name cannot have a backslash or a control character.";
-  if (name.split("/").some((part) => ["", ".", ".."].includes(part))) return "Each part of a name, between its slashes, must be a name itself.";
-  return undefined;
-}
 
 /** The user's files. Each is saved as it changes, in a record of its own, and follows the changes of other tabs. */
 export class Workspace {
@@ -111,10 +101,13 @@ export class Workspace {
     return this.files.has(name) || readRaw(keyPrefix + name) !== null;
   }
 
+  /** Reports whether a file can be added under its own name, or is there already. */
+  hasPlaceFor({ name, text }: TextFile): boolean {
+    return !this.isTaken(name) || this.textOf(name) === text;
+  }
+
   freeName(wanted: string): string {
-    let name = wanted;
-    for (let number = 2; this.isTaken(name); number++) name = wanted.replace(/(\.[^./]*)?$/, `-${number}$1`);
-    return name;
+    return numbered(wanted, (name) => !this.isTaken(name));
   }
 
   /** Reports false, and changes nothing, if there is no room to save the file under its new name. */
@@ -142,8 +135,8 @@ export class Workspace {
   }
 
   private insert({ name: wanted, text }: TextFile): string {
-    if (this.textOf(wanted) === text) return wanted;
-    const name = this.freeName(wanted);
+    const name = numbered(wanted, (candidate) => this.hasPlaceFor({ name: candidate, text }));
+    if (this.files.has(name)) return name;
     const created = Math.max(Date.now(), ...[...this.files.values()].map((file) => file.created + 1));
     const file: File = { text, created, stored: null, isSaved: false };
     this.files.set(name, file);

@@ -11,13 +11,25 @@ const cachePrefix = `pontoon ${home} `;
 const cacheName = cachePrefix + RELEASE;
 const patienceMs = 3000;
 
+/** Refuses a file that is half uploaded, or a host's page in its place, which would be served until the next release. */
+async function keep(cache: Cache, name: string): Promise<void> {
+  const fingerprint = /-([0-9a-f]{12})\./.exec(name)?.[1] ?? "";
+  // The browser's own cache saves a second download, unless it has the faulty file.
+  for (const mode of ["default", "reload"] as const) {
+    const response = await fetch(name, { cache: mode });
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+    if (response.ok && Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(fingerprint)) return cache.put(name, response);
+  }
+  throw new Error(`${name} is missing or incomplete`);
+}
+
 async function install(): Promise<void> {
   const index = await fetch(`${home}index.html`, { cache: "reload" });
   const text = await index.text();
   // While a site is being uploaded, its files may be of two releases. The browser tries again later.
   if (!index.ok || !text.includes(RELEASE)) throw new Error("the index is of another release");
   const cache = await caches.open(cacheName);
-  await cache.addAll(FILES);
+  await Promise.all(FILES.map((name) => keep(cache, name)));
   await cache.put(home, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await self.skipWaiting();
 }
