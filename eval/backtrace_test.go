@@ -64,6 +64,30 @@ func TestBacktraceArguments(t *testing.T) {
 	}
 }
 
+func TestBacktraceLoops(t *testing.T) {
+	std := newStandard(t)
+	for program, want := range map[string]string{
+		`(define (f n) (define (iter k p) (if (> k n) (car p) (iter (+ k 1) (* k p)))) (iter 1 1)) (f 5)`:        `looping in iter with k = 6, p = 120`,
+		`(define (f l) (+ 1 (let next ((l l)) (next (cdr l))))) (f '(1 2))`:                                      `looping in next with l = ()`,
+		`(do ((i 0 (+ i 1))) (#f) (vector-ref '#(1 2) i))`:                                                       `looping with i = 2`,
+		`(let rows ((r 3)) (let columns ((c 2)) (if (= c 0) (rows (- r 1)) (begin (/ c r) (columns (- c 1))))))`: `looping in rows with r = 0; looping in columns with c = 2`,
+		`(define (f) (let next ((a 1) (b '(2))) (next (+ a 1) (car b)))) (f)`:                                    `looping in next with a = ?, b = 2`,
+		`(define (f) (let next ((a 1) (b 2)) (set! a 5) (car b))) (f)`:                                           `looping in next with a = ?, b = 2`,
+		`(define (f) (let next ((a (list 1)) (b 2)) (churn) (car b))) (f)`:                                       `looping in next with a = ?, b = 2`,
+		`(define (f) (let next ((a 1)) (if (< a 3) (next (+ a 1)))) (car 0)) (f)`:                                ``,
+		`(define (f) (let next ((a (car 0))) (next a))) (f)`:                                                     ``,
+		`(define (f) (let next () (car 0) (next))) (f)`:                                                          ``,
+	} {
+		_, err := newSubject(t, std).run(churn + program)
+		if err == nil {
+			t.Fatalf("%s did not fail", program)
+		}
+		if got := strings.ReplaceAll(strings.Join(explain.AsFailure(err).Frames[0].Loops, "; "), notKept, "?"); got != want {
+			t.Errorf("%s\ngot  %s, from %v\nwant %s", program, got, err, want)
+		}
+	}
+}
+
 func TestAnObservedRunKeepsTheArgumentsOfAFailedResult(t *testing.T) {
 	std := newStandard(t)
 	for _, body := range []string{"(car b)", "(let ((c (* a 2))) (car c))", "(string-append a b)", "nowhere", "(set! nowhere (car a))"} {
@@ -137,7 +161,7 @@ func (g *generator) programWithCalls() string {
 
 func TestShownArgumentsAreTheTrueOnes(t *testing.T) {
 	std := newStandard(t)
-	compared, lost := 0, 0
+	compared, lost, loops := 0, 0, 0
 	for seed := range 40 + scaled(100) {
 		g := &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 4))}
 		program, s := g.programWithCalls(), newSubject(t, std)
@@ -168,6 +192,12 @@ func TestShownArgumentsAreTheTrueOnes(t *testing.T) {
 				if !slices.ContainsFunc(slices.Collect(ids.Elements()), func(id value.Value) bool { return agrees(frame.Arguments, s.loggedCall(id.Int())) }) {
 					t.Fatalf("seed %d: %s was never called with %v\n%s\n%s", seed, frame.Name, frame.Arguments, explain.Render(err, false), program)
 				}
+				if len(frame.Loops) > 0 && !strings.Contains(frame.Loops[0]+frame.Arguments[2], notKept) {
+					loops++
+					if !strings.Contains(frame.Loops[0], "z = "+strings.TrimPrefix(frame.Arguments[2], "b = ")+",") {
+						t.Fatalf("seed %d: z is not b in\n%s\n%s", seed, explain.Render(err, false), program)
+					}
+				}
 				compared += len(frame.Arguments)
 				lost += strings.Count(strings.Join(frame.Arguments, ""), notKept)
 			}
@@ -175,6 +205,9 @@ func TestShownArgumentsAreTheTrueOnes(t *testing.T) {
 	}
 	if t.Logf("%d arguments, of which %d were not kept", compared, lost); lost == 0 || lost > compared/2 {
 		t.Errorf("%d of %d arguments were not kept", lost, compared)
+	}
+	if loops == 0 {
+		t.Error("no loop's variable was compared")
 	}
 }
 

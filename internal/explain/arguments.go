@@ -3,6 +3,8 @@ package explain
 import (
 	"fmt"
 	"iter"
+	"slices"
+	"strings"
 
 	"github.com/pontoon/pontoon/internal/display"
 	"github.com/pontoon/pontoon/internal/printer"
@@ -18,20 +20,52 @@ type Locals struct {
 
 // Code knows where a procedure keeps its arguments.
 type Code interface {
-	// Arguments yields the name of each parameter that the user wrote, with the argument
-	// that it was given. One that is no longer known is value.Unassigned.
-	Arguments(index int, registers []value.Value) iter.Seq2[string, value.Value]
+	Arguments(index int, registers []value.Value) Arguments
+	// Loops yields the name and arguments of each local procedure that is running as a
+	// part of the call, innermost first.
+	Loops(index int, registers []value.Value) iter.Seq2[string, Arguments]
 }
 
-const maxArguments, maxParameterName = 8, 40
+// Arguments yields the name of each parameter that the user wrote, with the argument
+// that it was given. One that is no longer known is value.Unassigned.
+type Arguments = iter.Seq2[string, value.Value]
+
+const maxArguments, maxParameterName, maxLoops = 8, 40, 4
 
 // arguments returns a phrase such as "n = 3" for each argument. They are put into words
 // at once, since the data may change, and a report should keep none of it alive.
-func (l Locals) arguments() (phrases []string) {
+func (l Locals) arguments() []string {
 	if l.Code == nil {
 		return nil
 	}
-	for name, argument := range l.Code.Arguments(l.Index, l.Registers) {
+	return phrased(l.Code.Arguments(l.Index, l.Registers))
+}
+
+// loops returns a line such as "looping in iter with n = 3" for each of the innermost
+// loops that have variables, from the outside in.
+func (l Locals) loops() (lines []string) {
+	if l.Code == nil {
+		return nil
+	}
+	for name, arguments := range l.Code.Loops(l.Index, l.Registers) {
+		lead := "looping with"
+		if name != "" {
+			lead = "looping in " + shortName(name) + " with"
+		}
+		if phrases := phrased(arguments); len(phrases) > 0 {
+			lines = slices.Insert(lines, 0, strings.Join(listed(lead, phrases), "\n    "))
+		}
+		if len(lines) == maxLoops {
+			break
+		}
+	}
+	return lines
+}
+
+func shortName(name string) string { return display.Escape(display.Head(name, maxParameterName)) }
+
+func phrased(arguments Arguments) (phrases []string) {
+	for name, argument := range arguments {
 		if len(phrases) == maxArguments {
 			return append(phrases, "...")
 		}
@@ -39,7 +73,7 @@ func (l Locals) arguments() (phrases []string) {
 		if argument != value.Unassigned {
 			text = printer.Brief(argument)
 		}
-		phrases = append(phrases, fmt.Sprintf("%s = %s", display.Escape(display.Head(name, maxParameterName)), text))
+		phrases = append(phrases, fmt.Sprintf("%s = %s", shortName(name), text))
 	}
 	return phrases
 }

@@ -13,6 +13,8 @@ type Frame struct {
 	Span source.Span // where it has got to
 	// Arguments has a phrase such as "n = 3" for each.
 	Arguments []string
+	// Loops has a line for each local procedure that is running as a part of the call.
+	Loops []string
 	// Cycle and Repeats fold recursion: the Cycle frames that end with this
 	// one occur Repeats more times. The outermost of those has OutermostArguments.
 	Cycle, Repeats     int
@@ -57,6 +59,7 @@ func (s Scene) backtrace(count int) []Frame {
 	for i := range b.frames {
 		frame := &b.frames[i]
 		frame.Arguments, frame.OutermostArguments = frame.locals.arguments(), frame.outermost.arguments()
+		frame.Loops = frame.locals.loops()
 		frame.locals, frame.outermost = Locals{}, Locals{}
 	}
 	return slices.Clone(b.frames) // The spare room still points into the stack.

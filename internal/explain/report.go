@@ -81,6 +81,9 @@ func (p *page) backtrace(frames []Frame) {
 		if len(frame.Arguments) > 0 {
 			p.WriteString("    " + strings.Join(listed("with", frame.Arguments), "\n    ") + "\n")
 		}
+		for _, loop := range frame.Loops {
+			p.WriteString("    " + loop + "\n")
+		}
 		for _, aside := range frame.Asides() {
 			p.WriteString("  " + p.styled(faint, "... "+aside) + "\n")
 		}
@@ -89,7 +92,7 @@ func (p *page) backtrace(frames []Frame) {
 
 // Calls returns the frames to list, which is none if they would only repeat the failure's place.
 func (f *Failure) Calls() []Frame {
-	if len(f.Frames) == 1 && f.Frames[0].Name == "" && f.Frames[0].Span.Contains(f.Span) {
+	if len(f.Frames) == 1 && f.Frames[0].Name == "" && f.Frames[0].Loops == nil && f.Frames[0].Span.Contains(f.Span) {
 		return nil
 	}
 	return f.Frames

@@ -1,32 +1,44 @@
 package compile
 
-// Holders returns the registers that are sure to hold what a parameter was given, or its
-// box, whenever the instruction at an index starts. A backtrace asks this after an error,
-// so neither compiling nor running pays for it.
+import "github.com/pontoon/pontoon/internal/ast"
+
+// A Body is the code of a procedure, or of a loop inside it: the instructions from Start
+// up to End. They begin with the parameters in the registers from First up.
+type Body struct {
+	Lambda            *ast.Lambda
+	First, Start, End int
+}
+
+// Whole returns the body of the procedure itself.
+func (p *Proto) Whole() Body { return Body{p.Lambda, FirstArgument, 0, len(p.Code)} }
+
+// Holders returns the registers that are sure to hold what a parameter of b was given, or
+// its box, whenever the instruction at an index starts. A backtrace asks this after an
+// error, so neither compiling nor running pays for it.
 //
 // The answer includes dead registers, which the VM may have cleared.
-func (p *Proto) Holders(parameter, index int) Registers {
-	own := FirstArgument + parameter
+func (p *Proto) Holders(b Body, parameter, index int) Registers {
+	own := b.First + parameter
 	// An instruction starts with all registers, and loses those that some way to it has overwritten.
 	holders := make([]Registers, len(p.Code))
 	for i := range holders {
 		holders[i] = ^Registers(0)
 	}
-	holders[0] = Registers(1) << own
+	holders[b.Start] = Registers(1) << own
 	for again := true; again; {
 		again = false
-		for i := range p.Code {
+		for i := b.Start; i < b.End; i++ {
 			in := &p.Code[i]
 			after := holders[i]
 			// The box of a variable that the program assigns no longer tells what the argument was.
-			if in.Op != MakeBox || in.A != own || p.Lambda.Vars[parameter].HasSet {
+			if in.Op != MakeBox || in.A != own || b.Lambda.Vars[parameter].HasSet {
 				after = in.holdersAfter(after)
 			}
 			switch in.Op {
 			case Return:
 			case Loop:
-				// A loop to the very start is a new call of the procedure.
-				if in.Target != 0 && holders[in.Target]&^after != 0 {
+				// A loop to the very start is a new call, and one to an earlier place leaves the body.
+				if in.Target > b.Start && holders[in.Target]&^after != 0 {
 					holders[in.Target] &= after
 					again = true
 				}

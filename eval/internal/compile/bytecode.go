@@ -137,7 +137,9 @@ type Proto struct {
 	FrameSize int
 	// Captures says where the enclosing procedure has each free variable.
 	Captures []Location
-	Options  Options
+	// Loops has the local procedures that became loops, each before those around it.
+	Loops   []Body
+	Options Options
 	// TopLevel marks the code of a top-level form.
 	TopLevel bool
 	// Assigns has the global of each set! in the procedure and in those inside it. Only

@@ -34,6 +34,7 @@ func (f *function) fix(fix *ast.Fix, d destination) {
 	l.start, l.placed = len(f.Code), true
 	f.bindRow(lambda.Vars, l.first)
 	f.compile(lambda.Body, d)
+	f.Loops = append(f.Loops, Body{lambda, l.first, l.start, len(f.Code)})
 	f.place(&end)
 }
 

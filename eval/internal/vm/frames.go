@@ -85,36 +85,53 @@ func yieldFrame(registers []value.Value, pc *instr, yield func(explain.Activatio
 	if call.At != nil {
 		call.Span = call.At.Place()
 	}
+	call.Locals = explain.Locals{Code: code, Index: code.index(pc), Registers: registers}
 	if !code.proto.TopLevel {
 		call.Procedure = code.signature
-		call.Locals = explain.Locals{Code: code, Index: code.index(pc), Registers: registers}
 	}
 	return yield(call)
 }
 
 // Arguments makes c an explain.Code.
-func (c *Code) Arguments(index int, registers []value.Value) iter.Seq2[string, value.Value] {
-	if c.restartsAt(index) {
-		index = 0
-	}
-	return func(yield func(string, value.Value) bool) {
-		for i, v := range c.proto.Lambda.Vars {
-			if v.IsUsers(c.signature.Span) && !yield(v.Name, heldIn(registers, c.proto.Holders(i, index))) {
+func (c *Code) Arguments(index int, registers []value.Value) explain.Arguments {
+	return c.arguments(c.proto.Whole(), c.settled(index), registers)
+}
+
+// Loops makes c an explain.Code.
+func (c *Code) Loops(index int, registers []value.Value) iter.Seq2[string, explain.Arguments] {
+	index = c.settled(index)
+	return func(yield func(string, explain.Arguments) bool) {
+		for _, loop := range c.proto.Loops {
+			if loop.Start <= index && index < loop.End && !yield(loop.Lambda.Name, c.arguments(loop, index, registers)) {
 				return
 			}
 		}
 	}
 }
 
-// restartsAt reports whether an instruction is a tail call of c itself. That is where a poll
-// stops an endless loop, with the arguments of the next call already in place.
-func (c *Code) restartsAt(index int) bool {
-	in := &c.proto.Code[index]
-	if in.Op == compile.TailCallGlobal {
-		callee := cellIn(c.operands[index]).value
-		return callee.Is(value.KindClosure) && codeOf(callee) == c && in.N == len(c.signature.Params) && !c.signature.Rest
+func (c *Code) arguments(body compile.Body, index int, registers []value.Value) explain.Arguments {
+	return func(yield func(string, value.Value) bool) {
+		for i, v := range body.Lambda.Vars {
+			if v.IsUsers(body.Lambda.Span) && !yield(v.Name, heldIn(registers, c.proto.Holders(body, i, index))) {
+				return
+			}
+		}
 	}
-	return in.Op == compile.Loop && in.Target == 0
+}
+
+// settled returns index, unless that instruction starts a loop or c itself again. A poll stops
+// an endless loop there, with the next arguments already in place, so it returns where they go.
+func (c *Code) settled(index int) int {
+	switch in := &c.proto.Code[index]; in.Op {
+	case compile.Loop:
+		return in.Target
+	case compile.TailCallGlobal:
+		callee := cellIn(c.operands[index]).value
+		if callee.Is(value.KindClosure) && codeOf(callee) == c && in.N == len(c.signature.Params) && !c.signature.Rest {
+			return 0
+		}
+	}
+	return index
 }
 
 // heldIn returns the value that some registers share, or Unassigned if all have been cleared.
