@@ -44,14 +44,20 @@
     (and (>= deep (+ shallow 2))
          (format #f "a stack ~a deep for ~a items, and ~a deep for ~a" shallow short deep long))))
 
+;; The call that is shown is on a short list, so that a student can step it.
+(define (wrong-process call expected got)
+  (trying `(,@call (iota 4)))
+  (wrong expected got))
+
 ;; Both of these use long lists only if short ones leave a doubt, as a solution may
 ;; be slow. A right fold is a recursive process, even though Pontoon's saves on stack.
 (define (expect-recursive call process)
   (unless (or (builtin-used process right-folds)
               (growth call process 4 8)
               (growth call process 10 100))
-    (wrong "a recursive process, whose stack grows with the list"
-           "a stack no deeper for 100 items than for 10")))
+    (wrong-process call
+                   "a recursive process, whose stack grows with the list"
+                   "a stack no deeper for 100 items than for 10")))
 
 (define (expect-iterative call process)
   (let* ((fold (builtin-used process right-folds))
@@ -59,7 +65,7 @@
                        (format #f "a call of ~a, which is a recursive process" fold)
                        (and (growth call process 20 80) (growth call process 200 800)))))
     (when evidence
-      (wrong "an iterative process, whose stack does not grow with the list" evidence))))
+      (wrong-process call "an iterative process, whose stack does not grow with the list" evidence))))
 
 (define-syntax expect-reversal
   (syntax-rules ()
