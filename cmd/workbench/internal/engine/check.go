@@ -7,6 +7,7 @@ import (
 	"testing/fstest"
 
 	"github.com/pontoon/pontoon/cmd/workbench/internal/project"
+	"github.com/pontoon/pontoon/cmd/workbench/internal/report"
 	"github.com/pontoon/pontoon/internal/grade"
 	"github.com/pontoon/pontoon/internal/grade/homework"
 	"github.com/pontoon/pontoon/internal/grade/outline"
@@ -22,8 +23,14 @@ type marks struct {
 	Bonus     string     `json:"bonus,omitempty"`
 	Passed    bool       `json:"passed"`
 	Withheld  int        `json:"withheld"`
-	Problems  []string   `json:"problems,omitempty"`
+	Problems  []problem  `json:"problems,omitempty"`
 	Questions []question `json:"questions"`
+}
+
+// A problem is one that the grader met while loading.
+type problem struct {
+	Text    string         `json:"text"`
+	Mistake *report.Report `json:"mistake,omitempty"`
 }
 
 type question struct {
@@ -40,6 +47,8 @@ type check struct {
 	Hint     string `json:"hint,omitempty"`
 	// Steppable is the expression that Call starts with, if it does.
 	Steppable string `json:"steppable,omitempty"`
+	// Mistake is the error that Got tells of, if it has a place.
+	Mistake *report.Report `json:"mistake,omitempty"`
 	mark
 }
 
@@ -110,13 +119,16 @@ func (e *Engine) check(ctx context.Context, p project.Program) (*marks, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := marksOf(graded)
+	m := marksOf(graded, p)
 	m.Files, m.Withheld = names, h.Spec.Withheld
 	return m, nil
 }
 
-func marksOf(r *grade.Report) *marks {
-	m := &marks{Score: r.Score.String(), Passed: r.Passed, Problems: slices.Concat(r.Skipped(), r.Review, r.Warnings)}
+func marksOf(r *grade.Report, p project.Program) *marks {
+	m := &marks{Score: r.Score.String(), Passed: r.Passed}
+	for _, text := range slices.Concat(r.Skipped(), r.Review, r.Warnings) {
+		m.Problems = append(m.Problems, problem{text, mistakeIn(text, p)})
+	}
 	if r.Bonus.Most > 0 {
 		m.Bonus = r.Bonus.String()
 	}
@@ -124,7 +136,7 @@ func marksOf(r *grade.Report) *marks {
 		marked := question{ID: q.ID, Bonus: q.Bonus, mark: mark{q.Title, q.Score.String(), q.Verdict, q.Verdict.Phrase()}}
 		for _, c := range q.Checks {
 			marked.Checks = append(marked.Checks, check{
-				Call: c.Call, Expected: c.Expected, Got: c.Got, Hint: c.Hint, Steppable: leadingCall(c.Call),
+				Call: c.Call, Expected: c.Expected, Got: c.Got, Hint: c.Hint, Steppable: leadingCall(c.Call), Mistake: mistakeIn(c.Got, p),
 				mark: mark{c.Name, c.Score.String(), c.Verdict, c.Verdict.Phrase()},
 			})
 		}

@@ -52,7 +52,7 @@ func (e *Engine) prepare(ctx context.Context, m *machine, r request) (value.Form
 
 // lastExpression returns the last top-level form that is there for its value.
 func lastExpression(file *source.File) (last source.Span) {
-	others := []string{"import", "load", "include", "require", "#%require", "provide", "module+", "struct", "newline"}
+	others := []string{"import", "load", "include", "require", "#%require", "provide", "module+", "struct", "newline", "draw-environment"}
 	for form := range outline.Forms(file) {
 		if len(outline.Defined(form)) == 0 && !slices.Contains(others, outline.Head(form)) {
 			last = form.Span

@@ -35,6 +35,8 @@ type session struct {
 	*machine
 	prompt  *repl.Session
 	columns int
+	// ran is the program of the Run, if there has been one.
+	ran project.Program
 }
 
 func (e *Engine) newSession(r request) *session {
@@ -63,6 +65,7 @@ func drawsEnvironments(p project.Program) bool {
 func (e *Engine) run(ctx context.Context, r request) error {
 	e.session = e.newSession(r)
 	s := e.session
+	s.ran = r.Program
 	file, err := s.source(r.Program.Main)
 	if err == nil {
 		s.prompt.Loaded = []eval.Script{{File: file, Main: true, Echo: true}}
@@ -88,7 +91,7 @@ func (e *Engine) enter(ctx context.Context, r request) error {
 			err = action(ctx)
 		}
 		if err != nil {
-			return e.ended(err)
+			return s.hintAtRun(e.ended(err), r.Program)
 		}
 	}
 }

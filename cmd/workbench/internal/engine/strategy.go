@@ -61,8 +61,10 @@ func (e *Engine) strategyOf(ctx context.Context, p project.Program, s seat) (str
 		procedure, err := known.machine.Run(ctx, eval.Script{File: typed(s.Code)})
 		if err != nil {
 			return nil, err
-		} else if !procedure.IsProcedure() || !procedure.Is(value.KindCaseLambda) && !procedure.Signature().Accepts(2) {
+		} else if !procedure.IsProcedure() {
 			return nil, fmt.Errorf("expected a strategy, which is a procedure of a hand and a card, got %s", printer.Brief(procedure))
+		} else if !procedure.Is(value.KindCaseLambda) && !procedure.Signature().Accepts(2) {
+			return nil, errors.New("expected a strategy, got a procedure that does not take two arguments, a hand and a card")
 		}
 		known.byCode[s.Code] = schemeStrategy{known.machine, procedure}
 	}
@@ -70,7 +72,7 @@ func (e *Engine) strategyOf(ctx context.Context, p project.Program, s seat) (str
 }
 
 // runSilently runs the open file, after the model solutions if the site has them. A form that
-// fails is skipped, since a file may well end by playing a game that nobody is there to answer.
+// fails or runs long is skipped, since a file may well end by playing games.
 func (e *Engine) runSilently(ctx context.Context, p project.Program) (*machine, error) {
 	m := e.newMachine(p, silence)
 	if len(e.given.Solutions) > 0 {
@@ -78,6 +80,9 @@ func (e *Engine) runSilently(ctx context.Context, p project.Program) (*machine, 
 			return nil, err
 		}
 	}
+	const stepsPerForm = 20_000_000
+	m.Host().Limits.Steps = stepsPerForm
+	defer func() { m.Host().Limits.Steps = 0 }()
 	file, err := m.source(p.Main)
 	if err == nil {
 		err = e.load(ctx, m, eval.Script{File: file, Main: true})

@@ -7,7 +7,7 @@ import { Editor } from "./editor/editor";
 import type { Scope } from "./editor/names";
 import { startAssistant } from "./engine/assistant";
 import { Engine } from "./engine/engine";
-import { downloadFile, openFiles, openLink } from "./files/actions";
+import { downloadFile, offerNewSupport, openFiles, openLink } from "./files/actions";
 import { fileBar } from "./files/bar";
 import { Workspace } from "./files/workspace";
 import { Puzzles } from "./games/puzzles";
@@ -36,7 +36,7 @@ const places: Places = {
 const repl = new Console(workspace, editor, scope, places);
 const step = new Step(workspace, editor, places);
 const layout: Layout = new Layout(html("div", { class: "program" }, fileBar(workspace, editor), editor.element), repl.element, {
-  assignment: new Assignment(workspace, places, (call) => {
+  assignment: new Assignment(workspace, editor, places, (call) => {
     layout.show("step");
     step.stepCheckedCall(call);
   }),
@@ -119,6 +119,8 @@ async function load(): Promise<void> {
 
 document.body.append(header(), layout.element);
 layout.show(isFirstVisit ? "assignment" : layout.rememberedView);
+if (site.title !== "") document.title = `${site.title} – ${document.title}`;
+offerNewSupport(workspace);
 listen();
 watchForRelease();
 void followLink();

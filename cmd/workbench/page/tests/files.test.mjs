@@ -19,7 +19,7 @@ test("files are saved as one types, and can be renamed, deleted and brought back
   await page.getByLabel("Name", { exact: true }).fill("../up");
   await tab.press("Rename");
   await shows(page.getByRole("dialog"), "must be a name itself");
-  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByLabel("Name", { exact: true }).fill(`${name}.scm`);
   await tab.press("Rename");
   await page.reload();
   await hasFiles(tab, name);
@@ -29,6 +29,15 @@ test("files are saved as one types, and can be renamed, deleted and brought back
   await hasFiles(tab, "program.scm");
   await tab.press("Undo");
   await hasText(tab, "(define mine 1)");
+});
+
+test("tabs that do not fit are listed, and an unedited example closes at once", async (t) => {
+  const tab = await visit(t), list = tab.page.getByRole("combobox", { name: "All files" });
+  for (const example of ["Chapter 1", "Chapter 3: streams", "Chapter 3: state", "Chapter 5"]) await tab.choose("Examples", example);
+  await list.selectOption("1-processes.scm");
+  await shows(tab.editor, "Chapter 1");
+  await tab.choose("File", "Delete");
+  await hasFiles(tab, "answers.scm", "3-streams.scm", "3-state.scm", "5-machine.scm");
 });
 
 // These records and this link must open in every later release.
@@ -108,7 +117,7 @@ test("files open as people save them, replace nothing, and download as UTF-8", a
     file("photo.png", Buffer.from([0x89, 0x50, 0, 0])),
     file("huge.scm", Buffer.alloc(2 << 20, " ")),
   ]);
-  await shows(tab.notices, /essay.scm is a PDF.*photo.png .*not plain text.*huge.scm .*1 MiB.*this one is answers-2.scm/);
+  await shows(tab.notices, /essay.scm is a PDF.*photo.png .*not plain text.*huge.scm .*1 MiB.\s+You have another answers.scm, so this one is answers-2.scm/);
   await hasFiles(tab, "answers.scm", "answers-2.scm");
   const { name, data } = await tab.downloaded(() => tab.choose("File", "Download"));
   assert.deepEqual([name, data.toString()], ["answers-2.scm", '(display "é")\n1']);

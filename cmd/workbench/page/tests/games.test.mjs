@@ -57,6 +57,7 @@ test("Wythoff", async (t) => {
   await eventually(async () => assert.deepEqual(await blue(), []));
   assert.doesNotMatch(await pane.innerText(), /first player/);
   await tab.press("Solver moves first");
+  assert.equal(await page.locator(":focus").getAttribute("role"), "gridcell");
   await shows(pane, "The solver reached the corner, and wins");
 
   await page.getByLabel("Board size").fill("101");
@@ -73,7 +74,7 @@ test("Button, Ghost and the expression tree", async (t) => {
     ["Button", "Squares", "3 1 4 1 5", /wins.\s+Winning moves: 1 3/],
     ["Button", "Squares", "3 x", 'square 2: expected a positive integer, got "x"'],
     ["Ghost", "Words", "chirp cat dark dog donate donut", "The first player loses"],
-    ["Ghost", "Letters so far", "d", /Winning moves: o/],
+    ["Ghost", "Letters so far", "d", /second player is to move, and wins.\s+Winning moves: o/],
     ["Expression tree", "Expression", "(1 2 + 3)", "column 4: expected an operator"],
     ["Expression tree", "Expression", "((1 + 2) * 34)", /\(\* \(\+ 1 2\) 34\)\s+Value\s+102/],
   ]) {

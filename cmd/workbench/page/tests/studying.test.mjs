@@ -44,6 +44,41 @@ test("a teacher's homework has its sheet as text, its public checks, and no solu
   await shows(page.locator("[aria-current=step] pre"), /^10$/);
 });
 
+test("Check leads to an error's line, to a short call for a wrong process, and back from a scratch file", async (t) => {
+  const tab = await visit(t), { page, pane } = tab;
+  await tab.write("(define (mapi f l) (if (null? l) '() (cons (f (car l)) (mapi f (cdr l)))))\n(define (reverse2 l) ac)");
+  await tab.choose("Examples", "Chapter 1");
+  await tab.press("Check");
+  await tab.press("Check answers.scm");
+  await shows(tab.editor.locator(".cm-lintRange-error"), /^ac$/);
+  await pane.getByRole("button", { name: "answers.scm:2" }).click();
+  await eventually(async () => assert.equal(await page.evaluate(() => getSelection().toString()), "ac"));
+  await tab.press("Step this call: (mapi square (iota 4))");
+  await tab.press("Continue");
+  await shows(pane, /\(cons 0 \(cons 1[^]*This is the value|This is the value[^]*\(cons 0 \(cons 1/);
+
+  await tab.choose("Examples", "state and the environment model");
+  await tab.press("Start");
+  await tab.press("Step it with environments");
+  await tab.press("Continue");
+  await shows(pane, "The program ended here");
+  await tab.press("Fit");
+  const diagram = page.getByRole("group", { name: "Environment diagram" });
+  await eventually(async () => assert.ok(await diagram.evaluate((view) => view.querySelector("svg").getBoundingClientRect().bottom <= view.getBoundingClientRect().bottom)));
+});
+
+test("a support file that is out of date is told of, and the user's is kept", async (t) => {
+  const tab = await visit(t, { site: "homework" });
+  assert.match(await tab.page.title(), /^Streams/);
+  await tab.press("streams.scm");
+  await tab.write("(define older 1)");
+  await tab.page.reload();
+  await tab.press("Get the new one");
+  await shows(tab.editor, "first-items");
+  await tab.press("streams-2.scm");
+  await shows(tab.editor, "older");
+});
+
 test("stepping", async (t) => {
   const tab = await visit(t), { page, pane } = tab;
   const current = page.locator("[aria-current=step] pre"), slider = page.getByRole("slider", { name: "Step" });

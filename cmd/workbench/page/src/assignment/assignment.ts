@@ -1,12 +1,13 @@
 import { reportView, type Places } from "../console/report";
 import { button, html, setChildren, setEnabled } from "../dom";
+import type { Editor } from "../editor/editor";
 import { Engine } from "../engine/engine";
-import type { Program } from "../engine/protocol";
+import type { Marks, Program } from "../engine/protocol";
 import type { Workspace } from "../files/workspace";
 import { icon } from "../icons";
 import { site } from "../site";
 import { markdownView } from "./markdown";
-import { marksView } from "./marks";
+import { firstMistake, marksView } from "./marks";
 
 /** The homework's sheet, and the results of Check. */
 export class Assignment {
@@ -22,7 +23,8 @@ export class Assignment {
   private readonly resultsButton = button("Results", () => this.show(this.results));
   private checked?: { program: Program; files: string[]; score: string };
 
-  constructor(private readonly workspace: Workspace, private readonly places: Places, private readonly stepCall: (call: string) => void) {
+  constructor(private readonly workspace: Workspace, private readonly editor: Editor, private readonly places: Places,
+    private readonly stepCall: (call: string) => void) {
     this.element = html("div", { class: "pane" },
       html("div", { class: "bar" }, html("div", { class: "segments" }, this.sheetButton, this.resultsButton), this.status, this.checkButton),
       this.sheet, this.results);
@@ -47,9 +49,21 @@ export class Assignment {
       this.workspace.show(program.main);
       this.stepCall(call);
     };
-    setChildren(this.results, marks && marksView(marks, step), failure && reportView(failure, this.places, stopped ? "stopped" : "error"));
+    if (marks) this.editor.markFailure(firstMistake(marks));
+    setChildren(this.results, marks && this.starterOffer(marks), marks && marksView(marks, step, this.places),
+      failure && reportView(failure, this.places, stopped ? "stopped" : "error"));
     this.show(this.results);
     this.showStatus();
+  }
+
+  /** A file with none of the answers was probably checked by mistake. */
+  private starterOffer({ files, questions }: Marks): HTMLElement | undefined {
+    const starter = site.firstFiles[0]?.name ?? "";
+    if (this.workspace.textOf(starter) === undefined || files.includes(starter) || questions.some(({ verdict }) => verdict !== "missing")) return undefined;
+    return html("p", { class: "stale" }, `${files.join(", ")} has none of the answers. `, button(`Check ${starter}`, () => {
+      this.workspace.show(starter);
+      return this.check();
+    }));
   }
 
   private showStatus(): void {

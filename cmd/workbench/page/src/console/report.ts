@@ -8,7 +8,7 @@ export interface Places {
 }
 
 /** Returns a place's line of code with the place marked. It is a link if it can be. */
-function excerpt(place: Place, places: Places): HTMLElement {
+export function excerpt(place: Place, places: Places): HTMLElement {
   const parts = [
     place.file !== "" && html("span", { class: "where" }, `${place.file}:${place.line}`),
     html("code", {}, place.before, html("mark", {}, place.marked), place.after),

@@ -56,6 +56,7 @@ export interface Check extends Mark {
   got?: string;
   hint?: string;
   steppable?: string;
+  mistake?: Report;
 }
 
 export interface Question extends Mark {
@@ -70,7 +71,7 @@ export interface Marks {
   bonus?: string;
   passed: boolean;
   withheld: number;
-  problems?: string[];
+  problems?: { text: string; mistake?: Report }[];
   questions: Question[];
 }
 

@@ -3,8 +3,8 @@ import { toBase64 } from "../base64";
 import { showDialog } from "../dialog";
 import { button, download, field, html, messageOf, verbatim } from "../dom";
 import { ask } from "../engine/assistant";
-import { notify } from "../notices";
-import type { TextFile } from "../site";
+import { dismiss, notify } from "../notices";
+import { site, type TextFile } from "../site";
 import { filesIn, isLink, linkTo } from "./links";
 import { faultInName, maxFileBytes, numbered } from "./names";
 import type { Workspace } from "./workspace";
@@ -13,7 +13,8 @@ function askForName(workspace: Workspace, title: string, label: string, suggesti
   const input = html("input", { ...verbatim, value: suggestion });
   const complaint = html("p", { class: "complaint", role: "alert" });
   const run = () => {
-    const typed = input.value.trim();
+    // Only the stem is selected, so typing a whole name doubles its ending.
+    const typed = input.value.trim().replace(/(\.\w+)\1$/, "$1");
     const name = typed === "" || typed.includes(".") ? typed : `${typed}.scm`;
     const fault = faultInName(name) ?? (workspace.isTaken(name) ? `There is a file called ${name} already.` : use(name));
     complaint.textContent = fault ?? "";
@@ -38,6 +39,7 @@ export function renameFile(workspace: Workspace): void {
     workspace.rename(from, name) ? undefined : "The browser has no room to save it under another name.");
 }
 
+/** An example that is as it came needs no confirming, since the menu still has it. */
 export function deleteFile(workspace: Workspace): void {
   const name = workspace.current;
   const run = () => {
@@ -46,7 +48,8 @@ export function deleteFile(workspace: Workspace): void {
     notify("deleted", `Deleted ${name}.`, { action: { label: "Undo", run: () => workspace.show(workspace.add({ name, text })) } });
     return true;
   };
-  showDialog(`Delete ${name}?`, [html("p", {}, "It is kept only in this browser, unless you have downloaded it.")], { label: "Delete", run });
+  if (site.examples.some((example) => example.text === workspace.textOf(name))) run();
+  else showDialog(`Delete ${name}?`, [html("p", {}, "It is kept only in this browser, unless you have downloaded it.")], { label: "Delete", run });
 }
 
 export function downloadFile(workspace: Workspace, name = workspace.current): void {
@@ -78,11 +81,26 @@ export async function openFiles(workspace: Workspace, chosen: File[]): Promise<v
       if (text.includes("\0")) throw new Error(`${file.name} was not opened. It is not plain text.`);
       files.push({ name: file.name, text });
     } catch (error) {
-      faults.push(messageOf(error));
+      faults.push(messageOf(error).replace(/\.?$/, "."));
     }
   }
-  const remarks = [...faults, bringIn(workspace, files)].join(" ").trim();
-  if (remarks !== "") notify("opened", remarks, { isProblem: faults.length > 0 });
+  const remarks = bringIn(workspace, files);
+  for (const topic of ["not opened", "opened"]) dismiss(topic);
+  if (faults.length > 0) notify("not opened", faults.join(" "), { isProblem: true });
+  if (remarks !== "") notify("opened", remarks);
+}
+
+/** Tells of each support file that is not as the site has it, which after a new release the user could not know. */
+export function offerNewSupport(workspace: Workspace): void {
+  for (const file of site.firstFiles) {
+    if (site.given.starter.includes(file.name) || workspace.textOf(file.name) === undefined || workspace.hasPlaceFor(file)) continue;
+    const run = () => {
+      const aside = workspace.freeName(file.name);
+      if (workspace.rename(file.name, aside)) notify("opened", `Your earlier ${file.name} is now ${aside}.`);
+      workspace.show(workspace.add(file));
+    };
+    notify(`support ${file.name}`, `Your ${file.name} is not the one that the homework now has.`, { action: { label: "Get the new one", run } });
+  }
 }
 
 export async function shareFile(workspace: Workspace): Promise<void> {

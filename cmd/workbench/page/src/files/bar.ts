@@ -20,7 +20,7 @@ export function fileBar(workspace: Workspace, editor: Editor): HTMLElement {
     if (remarks !== "") notify("opened", remarks);
   };
   return html("div", { class: "bar files" },
-    fileTabs(workspace),
+    ...fileTabs(workspace),
     button(icon("plus"), create, { class: "quiet", "aria-label": "New file", title: "New file" }),
     savedState(workspace),
     menu("File", [
@@ -36,24 +36,33 @@ export function fileBar(workspace: Workspace, editor: Editor): HTMLElement {
     picker);
 }
 
-function fileTabs(workspace: Workspace): HTMLElement {
+/** Returns the row of tabs, and a list of them all for when they do not fit. */
+function fileTabs(workspace: Workspace): HTMLElement[] {
   const row = html("nav", { class: "file-tabs", "aria-label": "Files" });
   let tabs = new Map<string, HTMLElement>();
-  const revealCurrent = () => tabs.get(workspace.current)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const list = html("select", { class: "all-files", "aria-label": "All files", title: "All files", hidden: true });
+  list.addEventListener("change", () => workspace.show(list.value));
+  const revealCurrent = () => {
+    list.value = workspace.current;
+    list.hidden = row.scrollWidth <= row.clientWidth;
+    tabs.get(workspace.current)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  };
   const update = () => {
     const names = workspace.names;
     if (names.join("\n") !== [...tabs.keys()].join("\n")) {
       tabs = new Map(names.map((name) => [name, button(name, () => workspace.show(name))]));
       setChildren(row, ...tabs.values());
+      setChildren(list, ...names.map((name) => html("option", { value: name }, name)));
     }
     if (tabs.get(workspace.current)?.ariaCurrent === "true") return;
     for (const [name, tab] of tabs) tab.ariaCurrent = String(name === workspace.current);
     revealCurrent();
   };
-  new ResizeObserver(revealCurrent).observe(row);
+  // Showing the list resizes the row, which an observer may not do in the same frame.
+  new ResizeObserver(() => requestAnimationFrame(revealCurrent)).observe(row);
   workspace.onChange(update);
   update();
-  return row;
+  return [row, list];
 }
 
 function savedState(workspace: Workspace): HTMLElement {

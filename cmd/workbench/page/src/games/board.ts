@@ -67,6 +67,10 @@ export class Board {
     if (hadFocus) queens?.focus();
   }
 
+  focus(): void {
+    this.entry?.focus();
+  }
+
   private enterAt({ row, column }: Square): HTMLElement | undefined {
     if (this.entry) this.entry.tabIndex = -1;
     this.entry = this.cells[row * this.size + column];

@@ -26,9 +26,9 @@ function puzzle(title: string, rules: string, controls: HTMLElement[], solve: ()
   return section;
 }
 
-function verdict(moves: string[]): Child[] {
+function verdict(moves: string[], movesMade = 0): Child[] {
   return [
-    html("p", { class: "verdict-line" }, moves.length > 0 ? "The first player wins." : "The first player loses."),
+    html("p", { class: "verdict-line" }, `The ${movesMade % 2 === 0 ? "first" : "second"} player${movesMade > 0 ? " is to move, and" : ""} ${moves.length > 0 ? "wins" : "loses"}.`),
     html("p", {}, moves.length > 0 ? "Winning moves: " : "There is no winning move.", ...moves.flatMap((move) => [html("kbd", {}, move), " "])),
   ];
 }
@@ -46,7 +46,8 @@ function ghostForm(): HTMLElement {
   const prefix = html("input", verbatim);
   return puzzle("Ghost",
     "Players take turns adding a letter. A player loses by completing a word, or by making a string that begins no word.",
-    [field("Words", words), field("Letters so far", prefix)], async () => verdict(await ask("ghost", { text: words.value, prefix: prefix.value })));
+    [field("Words", words), field("Letters so far", prefix)],
+    async () => verdict(await ask("ghost", { text: words.value, prefix: prefix.value }), Array.from(prefix.value.trim()).length));
 }
 
 function expressionForm(): HTMLElement {

@@ -43,6 +43,7 @@ export class TwentyOne {
 
   private async play(play: Play): Promise<void> {
     this.table.wait();
+    this.showWorking(this.gameFailure);
     const job = play === "deal" ? { type: play, program: this.workspace.program, house: this.house.seat } : { type: play };
     const ending = await this.engine.do(job, this.audience);
     this.table.show(ending.game);
@@ -50,9 +51,17 @@ export class TwentyOne {
   }
 
   private async findOdds(): Promise<void> {
+    this.showWorking(this.oddsFailure);
+    this.odds.element.ariaBusy = "true";
     const ending = await this.engine.do({ type: "odds", program: this.workspace.program, house: this.house.seat, player: this.player.seat }, this.audience);
     this.odds.show(ending.odds);
+    this.odds.element.ariaBusy = "false";
     this.showFailure(this.oddsFailure, ending);
+  }
+
+  /** The style sheet keeps this out of sight for a moment, since most answers come at once. */
+  private showWorking(where: HTMLElement): void {
+    setChildren(where, html("p", { class: "muted working" }, "Working… Stop ends it."));
   }
 
   private showFailure(where: HTMLElement, { failure, stopped }: Ending): void {

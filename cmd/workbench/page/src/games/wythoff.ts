@@ -67,6 +67,7 @@ export class Wythoff {
   private begin(turn: typeof this.turn): void {
     this.moves = [];
     this.turn = turn;
+    if (turn) this.board.focus();
     void this.update();
   }
 

@@ -13,6 +13,7 @@ export class Diagram {
   /** The paper never shrinks during a run, since that would scroll the frames that stay. */
   private width = 0;
   private height = 0;
+  private isFitted = false;
   private zoom = scales.indexOf(innerWidth > 760 ? 0.7 : 0.6);
 
   /** Zoomed is to have the step laid out and shown again. */
@@ -26,7 +27,12 @@ export class Diagram {
     };
     const smaller = button(icon("dash"), () => zoomBy(-1), { "aria-label": "Zoom out", title: "Zoom out" });
     const larger = button(icon("plus"), () => zoomBy(1), { "aria-label": "Zoom in", title: "Zoom in" });
-    this.element = html("div", { class: "diagram-frame" }, this.scroller, html("div", { class: "row zoom" }, smaller, larger));
+    const fit = button("Fit", () => {
+      this.isFitted = !this.isFitted;
+      fit.ariaPressed = String(this.isFitted);
+      zoomed();
+    }, { "aria-pressed": "false", title: "Shrink the diagram until all of it is in view" });
+    this.element = html("div", { class: "diagram-frame" }, this.scroller, html("div", { class: "row zoom" }, fit, smaller, larger));
   }
 
   get scale(): number {
@@ -43,13 +49,16 @@ export class Diagram {
     const drawing = new DOMParser().parseFromString(frames.svg, "image/svg+xml").querySelector("svg");
     if (!drawing) return;
     const width = Number(drawing.getAttribute("width")) * this.scale, height = Number(drawing.getAttribute("height")) * this.scale;
-    for (const [name, value] of Object.entries({ width, height, class: "diagram", "aria-hidden": "true" })) drawing.setAttribute(name, String(value));
     drawing.querySelector("title")?.remove();
     drawing.querySelector("rect")?.remove();
     this.width = Math.max(this.width, width);
     this.height = Math.max(this.height, height);
-    this.paper.style.width = `${this.width}px`;
-    this.paper.style.height = `${this.height}px`;
+    const { offsetWidth, offsetHeight } = this.scroller;
+    const fit = this.isFitted ? Math.min(1, (offsetWidth - 1) / this.width, (offsetHeight - 1) / this.height) : 1;
+    const attributes = { width: width * fit, height: height * fit, class: "diagram", "aria-hidden": "true" };
+    for (const [name, value] of Object.entries(attributes)) drawing.setAttribute(name, String(value));
+    this.paper.style.width = `${this.width * fit}px`;
+    this.paper.style.height = `${this.height * fit}px`;
     this.paper.replaceChildren(drawing, html("pre", { class: "for-readers" }, frames.text));
     const marks = (frames.changes ?? []).map((change) => mark(drawing, change));
     for (const wanted of [marks.at(-1), drawing.querySelector(".current")]) if (wanted) this.bringIntoView(wanted);
@@ -74,7 +83,7 @@ function mark(drawing: SVGSVGElement, { frame, name }: Change): Element | undefi
     const isInside = x >= bounds.x && x < bounds.x + bounds.width && y >= bounds.y && y < bounds.y + bounds.height;
     return isInside && text.textContent.toLowerCase().startsWith(`${name.toLowerCase()}:`);
   });
-  const { x, y, width, height } = row?.getBBox() ?? bounds, across = 6, down = row ? 2 : 6;
+  const { x, y, width, height } = row?.getBBox() ?? bounds, across = row ? 6 : 4, down = row ? 2 : 4;
   const ring = svg("rect", { class: row ? "changed-row" : "changed-frame", x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down, rx: 5 });
   box.after(ring);
   return ring;

@@ -51,6 +51,10 @@ export class Setup {
     this.input.value = this.checkedCall = call.replace(/\s*\n\s*/g, " ");
   }
 
+  forgetCheckedCall(): void {
+    if (this.expression === this.checkedCall) this.input.value = "";
+  }
+
   setModel(model: Model): void {
     this.models[model].checked = true;
     this.update();

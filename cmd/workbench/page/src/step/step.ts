@@ -40,7 +40,10 @@ export class Step {
     this.element = html("div", { class: "pane step" }, this.setup.element, this.controls.element, this.stale, this.says,
       this.page, this.diagram.element, this.failure, this.calls, this.transcript.element);
     this.controls.element.hidden = this.diagram.element.hidden = true;
-    workspace.onChange(() => (this.stale.hidden = !this.isStale));
+    workspace.onChange(() => {
+      this.stale.hidden = !this.isStale;
+      if (![this.program?.main, this.followed].includes(workspace.current)) this.setup.forgetCheckedCall();
+    });
   }
 
   setVisible(isVisible: boolean): void {
@@ -117,7 +120,7 @@ export class Step {
     this.controls.show(position, this.pending.length === 0);
     setChildren(this.says,
       html("p", {}, position.code && html("code", {}, position.code), ` ${position.says} `, position.remark && html("strong", {}, position.remark)),
-      position.frames && html("p", { class: "changes" }, position.frames.changes?.map((change) => `${change.says}.`).join(" ")));
+      position.frames && html("p", { class: "changes", tabindex: 0 }, position.frames.changes?.map((change) => `${change.says}.`).join(" ")));
     setChildren(this.failure,
       position.failure && reportView({ ...position.failure, calls: undefined }, this.places),
       position.needsEnvironments && button("Step it with environments", () => {

@@ -23,7 +23,7 @@ export class Transcript implements Audience {
       this.print([{ kind: "output", text: `${text ?? ""}\n`, step: this.items.at(-1)?.step }]);
       engine.answer(text);
     });
-    const content = html("div", {}, this.output.element, this.question.element);
+    const content = html("div", {}, html("p", { class: "caption", "aria-hidden": "true" }, "Output"), this.output.element, this.question.element);
     this.element = html("div", { class: "transcript", hidden: true, tabindex: 0, role: "group", "aria-label": "Output of the steps" }, content);
     followEnd(this.element, content);
   }
