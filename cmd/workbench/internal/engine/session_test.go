@@ -35,6 +35,15 @@ func TestPlacesCountAsJavaScriptDoes(t *testing.T) {
 	}
 }
 
+func TestACallShowsItsLoop(t *testing.T) {
+	p := newPage(t, true)
+	o := p.run("(define (f) (let next ((n 1)) (if (= n 3) (car n) (next (+ n 1)))))\n(f)")
+	p.wantFailure(o, "car: expected a pair, got 3")
+	if asides := o.Failure.Calls[0].Asides; len(asides) != 1 || asides[0] != "looping in next with n = 3" {
+		t.Errorf("the asides are %q", asides)
+	}
+}
+
 func TestNoAdviceIsForTheTerminal(t *testing.T) {
 	p := newPage(t, true)
 	p.run("(define (f) 1)")

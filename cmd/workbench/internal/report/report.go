@@ -2,6 +2,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -56,7 +57,7 @@ func Of(err error) *Report {
 		r.Notes = append(r.Notes, Note{forWorkbench(note.Text), PlaceOf(note.Span)})
 	}
 	for _, frame := range failure.Calls() {
-		r.Calls = append(r.Calls, Call{frame.Title(), PlaceOf(frame.Span), frame.Arguments, frame.Asides()})
+		r.Calls = append(r.Calls, Call{frame.Title(), PlaceOf(frame.Span), frame.Arguments, slices.Concat(frame.Loops, frame.Asides())})
 	}
 	return r
 }
