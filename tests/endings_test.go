@@ -7,11 +7,22 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
 )
+
+// Under nohup, or in the background, these signals are ignored, and a command would inherit
+// that and never end. It does not inherit a handler.
+func init() {
+	for _, sent := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(sent) {
+			signal.Notify(make(chan os.Signal, 1), sent)
+		}
+	}
+}
 
 // An unflushedProgram leaves "kept" in a file port's buffer, and then prints 333.
 type unflushedProgram struct{ file, source string }

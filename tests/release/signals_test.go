@@ -6,10 +6,18 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"strings"
 	"syscall"
 	"testing"
 )
+
+// A command inherits an ignored interrupt, as in a background job, but not a handler.
+func init() {
+	if signal.Ignored(os.Interrupt) {
+		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	}
+}
 
 // writeForever starts a program, and returns once it is surely running.
 func writeForever(t *testing.T, stderr io.Writer) (*exec.Cmd, io.ReadCloser) {
