@@ -49,7 +49,7 @@ func render(failure *Failure, severity string, s style, colour bool) string {
 	if failure.Span.Known() {
 		p.WriteString(p.styled(bold, display.EscapeLines(failure.Span.String())+":") + " ")
 	}
-	fmt.Fprintf(p, "%s %s\n", p.styled(s, severity+":"), p.styled(bold, message(failure.Message)))
+	fmt.Fprintf(p, "%s %s\n", p.styled(s, severity+":"), p.styled(bold, Showable(failure.Message)))
 	if failure.Culprit.Known() {
 		p.excerpt(failure.Culprit, s)
 	} else {
@@ -57,18 +57,18 @@ func render(failure *Failure, severity string, s style, colour bool) string {
 	}
 	for _, note := range failure.Notes {
 		if note.Span.Known() {
-			fmt.Fprintf(p, "%s: %s %s\n", display.EscapeLines(note.Span.String()), p.styled(noteStyle, "note:"), message(note.Text))
+			fmt.Fprintf(p, "%s: %s %s\n", display.EscapeLines(note.Span.String()), p.styled(noteStyle, "note:"), Showable(note.Text))
 			p.excerpt(note.Span, noteStyle)
 		} else {
-			fmt.Fprintf(p, "%s %s\n", p.styled(noteStyle, "hint:"), message(note.Text))
+			fmt.Fprintf(p, "%s %s\n", p.styled(noteStyle, "hint:"), Showable(note.Text))
 		}
 	}
 	p.backtrace(failure.Calls())
 	return p.String()
 }
 
-// message makes text safe and short enough for a terminal.
-func message(text string) string {
+// Showable makes a message or a note safe and short enough for a report.
+func Showable(text string) string {
 	return display.EscapeLines(strings.TrimRight(display.Head(text, 2000), "\n"))
 }
 

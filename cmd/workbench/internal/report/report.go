@@ -71,10 +71,7 @@ var terminalAdvice = strings.NewReplacer(
 	"start Pontoon as pontoon --debug", "use Step",
 )
 
-func forWorkbench(text string) string {
-	const longest = 2000
-	return terminalAdvice.Replace(display.EscapeLines(strings.TrimRight(display.Head(text, longest), "\n")))
-}
+func forWorkbench(text string) string { return terminalAdvice.Replace(explain.Showable(text)) }
 
 // PlaceOf returns the place of a span, or nil if it is not in text that the user can look at.
 func PlaceOf(span source.Span) *Place {

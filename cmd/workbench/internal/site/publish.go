@@ -10,7 +10,8 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"testing/fstest"
+
+	"github.com/pontoon/pontoon/cmd/workbench/internal/project"
 )
 
 var assetName = regexp.MustCompile(`^(page|pontoon|worker)-[0-9a-f]{12}\.(css|js|wasm)$`)
@@ -58,10 +59,4 @@ func (s Site) Write(folder string) error {
 }
 
 // Handler serves the site as the plainest of hosts would.
-func (s Site) Handler() http.Handler {
-	files := fstest.MapFS{}
-	for name, data := range s {
-		files[name] = &fstest.MapFile{Data: data}
-	}
-	return http.FileServerFS(files)
-}
+func (s Site) Handler() http.Handler { return http.FileServerFS(project.Folder(s)) }
