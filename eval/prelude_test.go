@@ -34,6 +34,11 @@ func TestPreludeExpands(t *testing.T) {
 				if form.Head() != "define-syntax" {
 					defined = form.DefinedNames()[0].Text()
 				}
+				for _, other := range form.DefinedNames() {
+					if other.Text() != "#f" && form.Head() != "define-syntax" && index.Variable(other.Text()) == nil {
+						t.Errorf("%s: the index has not found %s", form.Span, other.Text())
+					}
+				}
 				if index != std.index && std.index.Exports(defined) {
 					t.Errorf("%s: %s is a standard name, so it needs the library's prefix", form.Span, defined)
 				}

@@ -72,7 +72,10 @@ func (std *Standard) indexFolder(index *expand.Index, folder string) error {
 			if err := readInto(&text, std.prelude, name); err != nil {
 				return err
 			}
-			index.AddPrelude(name, text.String())
+			index.AddPrelude(name, text.Bytes(), func() []byte {
+				again, _ := fs.ReadFile(std.prelude, name) // It is embedded, and has just been read.
+				return again
+			})
 		}
 	}
 	return err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"strings"
+	"sync"
 
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/source"
@@ -14,15 +15,15 @@ import (
 // builtins and the prelude. Or it is one of the prelude's libraries, which has a
 // namespace of its own inside that one. Once filled it is safe for concurrent use.
 //
-// The prelude is only indexed at first, by its layout. A definition is read and
-// expanded when some interpreter needs it, which keeps start-up short.
+// At first it has only the names. What they mean is worked out a section at a time, and a
+// definition is read and expanded when some interpreter needs it, which keeps start-up short.
 type Index struct {
-	module   *Module
-	bindings map[string]binding
+	module *Module
+	// sections are in the order of declaration, and sectionOf has the one for each name.
+	sections  []*section
+	sectionOf map[string]*section
 	// replaceable holds the variables through which the prelude follows course code.
 	replaceable map[string]*ast.Global
-	// documented lists every public name in the order of declaration.
-	documented []documented
 
 	// Library returns the prelude's library (pontoon name), or nil.
 	Library func(name string) *Index
@@ -42,28 +43,82 @@ type Entry struct {
 	Span  source.Span // the user's definition, if it is theirs
 }
 
-type documented struct {
-	name  string
+// A section is the special forms, a topic's builtins, or a file of the prelude.
+type section struct {
+	once sync.Once
+	// fill adds the section's names to it, on first use.
+	fill     func(s *section)
+	meanings map[string]meaning
+	public   []string
+}
+
+type meaning struct {
+	binding
 	entry func() Entry
 }
+
+func (s *section) add(name string, b binding, entry func() Entry) {
+	s.meanings[name] = meaning{b, entry}
+	if !value.IsPrivate(name) {
+		s.public = append(s.public, name)
+	}
+}
+
+func (s *section) filled() *section {
+	s.once.Do(func() {
+		s.meanings = map[string]meaning{}
+		s.fill(s)
+	})
+	return s
+}
+
+func (index *Index) addSection(fill func(s *section)) *section {
+	s := &section{fill: fill}
+	index.sections = append(index.sections, s)
+	return s
+}
+
+// announce says that a section will have a name.
+func (index *Index) announce(name string, s *section) {
+	before := len(index.sectionOf)
+	if index.sectionOf[name] = s; len(index.sectionOf) == before {
+		panic("expand: the standard environment defines " + name + " twice")
+	}
+}
+
+// own returns what one of the index's own names means, or else the zero binding.
+func (index *Index) own(name string) binding {
+	if s := index.sectionOf[name]; s != nil {
+		return s.filled().meanings[name].binding
+	}
+	return binding{}
+}
+
+func (index *Index) has(name string) bool { return index.sectionOf[name] != nil }
 
 // NewIndex returns an index with only the special forms.
 func NewIndex(library func(name string) *Index) *Index {
 	const expectedNames = 1500
-	index := &Index{Library: library, bindings: make(map[string]binding, expectedNames), replaceable: map[string]*ast.Global{}, documented: make([]documented, 0, expectedNames)}
+	index := &Index{Library: library, sectionOf: make(map[string]*section, expectedNames), replaceable: map[string]*ast.Global{}}
 	index.module = newModule(index, standardKind, ast.Shared)
 	index.module.Freeze()
-	for _, special := range specials() {
-		index.add(special.name, binding{special: special}, func() Entry {
-			return Entry{Usage: special.usage, Doc: special.doc, Topic: "Syntax"}
-		})
+	all := specials()
+	syntax := index.addSection(func(s *section) {
+		for _, special := range all {
+			s.add(special.name, binding{special: special}, func() Entry {
+				return Entry{Usage: special.usage, Doc: special.doc, Topic: "Syntax"}
+			})
+		}
+	})
+	for _, special := range all {
+		index.announce(special.name, syntax)
 	}
 	return index
 }
 
 // NewLibrary returns an empty library inside the standard environment.
 func (index *Index) NewLibrary(name string) *Index {
-	library := &Index{bindings: map[string]binding{}, replaceable: maps.Clone(index.replaceable), Library: index.Library, outer: index, prefix: name + ":"}
+	library := &Index{sectionOf: map[string]*section{}, replaceable: maps.Clone(index.replaceable), Library: index.Library, outer: index, prefix: name + ":"}
 	library.module = newModule(library, standardKind, ast.Shared)
 	library.module.Freeze()
 	return library
@@ -72,15 +127,14 @@ func (index *Index) NewLibrary(name string) *Index {
 // find returns what a name means in the prelude's own code. There, a:b is the b of the
 // library a, and a plain name is a library's own only if it is no standard one.
 func (index *Index) find(name string) (binding, bool) {
-	if b, ok := cmp.Or(index.outer, index).bindings[name]; ok && (index.outer == nil || !value.IsPrivate(name)) {
-		return b, true
-	} else if own, isOwn := index.bindings[name]; isOwn || ok {
-		return cmp.Or(own, b), true
+	if standard := cmp.Or(index.outer, index); standard.has(name) && !(value.IsPrivate(name) && index.has(name)) {
+		return standard.own(name), true
+	} else if index.has(name) {
+		return index.own(name), true
 	}
 	if libraryName, rest, isQualified := strings.Cut(name, ":"); isQualified {
 		if library := index.Library(libraryName); library != nil {
-			b, ok := library.bindings[rest]
-			return b, ok
+			return library.own(rest), library.has(rest)
 		}
 	}
 	return binding{}, false
@@ -88,29 +142,24 @@ func (index *Index) find(name string) (binding, bool) {
 
 // exports returns the public names of index, and what they mean.
 func (index *Index) exports() map[*value.Symbol]binding {
-	exports := make(map[*value.Symbol]binding, len(index.documented))
-	for _, d := range index.documented {
-		exports[value.Intern(d.name)] = index.bindings[d.name]
+	exports := make(map[*value.Symbol]binding, len(index.sectionOf))
+	for _, name := range index.PublicNames() {
+		exports[value.Intern(name)] = index.own(name)
 	}
 	return exports
 }
 
-func (index *Index) add(name string, b binding, entry func() Entry) {
-	if _, twice := index.bindings[name]; twice {
-		panic("expand: the standard environment defines " + name + " twice")
-	}
-	index.bindings[name] = b
-	if !value.IsPrivate(name) {
-		index.documented = append(index.documented, documented{name, entry})
-	}
-}
-
 // AddBuiltins declares a topic's builtins.
 func (index *Index) AddBuiltins(topic value.Topic) {
+	builtins := index.addSection(func(s *section) {
+		for _, b := range topic.Builtins {
+			s.add(b.Name, binding{global: &ast.Global{Name: b.Name, Builtin: b, Home: ast.Standard}}, func() Entry {
+				return Entry{Usage: b.Signature.String(), Doc: b.Doc, Topic: topic.Title}
+			})
+		}
+	})
 	for _, b := range topic.Builtins {
-		index.add(b.Name, binding{global: &ast.Global{Name: b.Name, Builtin: b, Home: ast.Standard}}, func() Entry {
-			return Entry{Usage: b.Signature.String(), Doc: b.Doc, Topic: topic.Title}
-		})
+		index.announce(b.Name, builtins)
 	}
 }
 
@@ -121,36 +170,33 @@ func (index *Index) Variable(name string) *ast.Global {
 }
 
 // Exported returns the variable that the index offers as name, or nil.
-func (index *Index) Exported(name string) *ast.Global { return index.bindings[name].global }
+func (index *Index) Exported(name string) *ast.Global { return index.own(name).global }
 
 // Defines reports whether g is one of the index's own variables.
-func (index *Index) Defines(g *ast.Global) bool { return index.bindings[g.Name].global == g }
+func (index *Index) Defines(g *ast.Global) bool { return index.Exported(g.Name) == g }
 
 // Exports reports whether name is one of the public names.
 func (index *Index) Exports(name string) bool {
-	_, has := index.bindings[name]
-	return has && !value.IsPrivate(name)
+	return index.has(name) && !value.IsPrivate(name)
 }
 
 // PublicNames returns the names of course code, or those that a library exports.
 func (index *Index) PublicNames() []string {
-	names := make([]string, len(index.documented))
-	for i, d := range index.documented {
-		names[i] = d.name
+	names := make([]string, 0, len(index.sectionOf))
+	for _, s := range index.sections {
+		names = append(names, s.filled().public...)
 	}
 	return names
 }
 
 // Describe documents a public name.
 func (index *Index) Describe(name string) (entry Entry, ok bool) {
-	for _, d := range index.documented {
-		if d.name == name {
-			entry = d.entry()
-			entry.Name = name
-			return entry, true
-		}
+	if !index.Exports(name) {
+		return entry, false
 	}
-	return entry, false
+	entry = index.sectionOf[name].filled().meanings[name].entry()
+	entry.Name = name
+	return entry, true
 }
 
 // Expand returns the code of a definition of the prelude, or of a macro's procedure.

@@ -150,7 +150,7 @@ func (e *Expander) indexOf(name []string) *Index {
 		return nil
 	} else if name[1] == "course" {
 		return e.Index
-	} else if index := e.Index.Library(name[1]); index != nil && len(index.documented) > 0 {
+	} else if index := e.Index.Library(name[1]); index != nil && len(index.PublicNames()) > 0 {
 		return index
 	}
 	return nil // A folder with no public names is only for the prelude.

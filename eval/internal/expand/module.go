@@ -124,7 +124,7 @@ func (m *Module) find(n name) (binding, bool) {
 	isUsers := ok && (!b.isOwnVariable() || b.global.Defined || !b.unasked && b.global.Origin != nil)
 	switch {
 	case !isUsers && m.Dialect != nil && m.Dialect.Exports(text):
-		return m.fromDialect(m.Dialect.bindings[text]), true
+		return m.fromDialect(m.Dialect.own(text)), true
 	case ok:
 		return b, true
 	case m.kind == standardKind:
@@ -132,7 +132,7 @@ func (m *Module) find(n name) (binding, bool) {
 		b.global = cmp.Or(m.index.replaceable[text], b.global)
 		return b, ok
 	}
-	switch b, ok = m.index.bindings[text]; {
+	switch b, ok = m.index.own(text), m.index.has(text); {
 	case !ok || value.IsPrivate(text) || !m.Lenient() && text != "import" && text != "define-library":
 		return binding{}, false
 	case b.global != nil:
@@ -208,7 +208,7 @@ func (m *Module) newVariable(n name, origin *ast.Global) *ast.Global {
 // declare returns the variable that a definition of n sets.
 func (m *Module) declare(n name) *ast.Global {
 	if m.kind == standardKind {
-		return m.index.bindings[strings.TrimPrefix(n.symbol.Name(), m.index.prefix)].global
+		return m.index.own(strings.TrimPrefix(n.symbol.Name(), m.index.prefix)).global
 	}
 	if n.alias != nil && n.alias.definesOriginal {
 		m.bind(n, binding{global: m.declare(n.alias.original)})
@@ -234,7 +234,7 @@ func (m *Module) declare(n name) *ast.Global {
 // it stays the keyword until the definition. In a dialect every keyword gives way,
 // and so does whatever the file requires. In an R7RS program only newcomers do.
 func (m *Module) Expect(text string) {
-	if !m.Lenient() && !m.IsNewKeyword(text) || m.Dialect == nil && !m.index.bindings[text].givesWay() {
+	if !m.Lenient() && !m.IsNewKeyword(text) || m.Dialect == nil && !m.index.own(text).givesWay() {
 		return
 	}
 	n := nameOf(text)

@@ -15,7 +15,7 @@ func (index *Index) isNewcomer(name string) bool {
 // IsNewKeyword reports whether name is a keyword, of course code or of m's dialect, that
 // course code has not always had.
 func (m *Module) IsNewKeyword(name string) bool {
-	isKeyword := m.index.bindings[name].isSyntax() || m.Dialect != nil && m.Dialect.bindings[name].isSyntax()
+	isKeyword := m.index.own(name).isSyntax() || m.Dialect != nil && m.Dialect.own(name).isSyntax()
 	return isKeyword && !m.index.IsFirstName(name)
 }
 

@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"bytes"
 	"strings"
 	"sync"
 
@@ -12,18 +13,33 @@ import (
 	"github.com/pontoon/pontoon/reader"
 )
 
-// AddPrelude declares the definitions of a prelude file. If its second line says
-// so, the prelude's references to its public names go to course code's variables.
-func (index *Index) AddPrelude(fileName, text string) {
-	title, rest, _ := strings.Cut(strings.TrimPrefix(text, ";;; "), "\n")
-	isReplaceable := strings.HasPrefix(rest, ";;; Replaceable")
-	for start := strings.Index(text, "\n("); start >= 0; {
-		d := &preludeDefinition{index: index, file: fileName, topic: title, before: text[:start], text: text[start+1:]}
-		text = d.text
-		if start = strings.Index(text, "\n("); start >= 0 {
-			d.text = text[:start]
+// AddPrelude declares the definitions of a prelude file. It does not keep text, but calls
+// readAgain when one of them is first needed. If the file's second line says so, the
+// prelude's references to its public names go to course code's variables.
+func (index *Index) AddPrelude(fileName string, text []byte, readAgain func() []byte) {
+	file := index.addSection(func(s *section) { index.fillFromFile(s, fileName, readAgain()) })
+	_, rest, _ := bytes.Cut(text, []byte("\n"))
+	isReplaceable := bytes.HasPrefix(rest, []byte(";;; Replaceable"))
+	for start, end := range topLevelForms(text) {
+		for name := range index.namesDefinedBy(text[start:end]) {
+			index.announce(name, file)
+			if isReplaceable && !value.IsPrivate(name) && !bytes.HasPrefix(text[start:], []byte(macroOpening)) {
+				index.replaceable[name] = &ast.Global{Name: name, Home: ast.ByName}
+			}
 		}
-		d.declare(isReplaceable)
+	}
+}
+
+func (index *Index) fillFromFile(s *section, fileName string, content []byte) {
+	text, previous := string(content), 0
+	title, _, _ := strings.Cut(strings.TrimPrefix(text, ";;; "), "\n")
+	for start, end := range topLevelForms(content) {
+		d := &preludeDefinition{index: index, file: fileName, topic: title, before: text[previous : start-1], text: text[start:end]}
+		d.expandOnce = sync.OnceValues(d.expand)
+		for name := range index.namesDefinedBy(content[start:end]) {
+			d.declare(s, name)
+		}
+		previous = start
 	}
 }
 
@@ -32,41 +48,27 @@ type preludeDefinition struct {
 	index        *Index
 	file, topic  string
 	before, text string
-	// These do the work of sync.OnceValues, whose allocations would slow start-up.
-	expansion sync.Once
-	expanded  ast.Expr
-	failure   error
+	expandOnce   func() (ast.Expr, error)
 }
 
-func (d *preludeDefinition) declare(isReplaceable bool) {
-	keyword := firstName(d.text)
-	names := []string{strings.TrimPrefix(firstName(d.text[1+len(keyword):]), d.index.prefix)}
-	switch keyword {
-	case "define-syntax":
-		m := &macro{transformer: sync.OnceValues(d.transformer), usage: names[0]}
-		firstLine, _, _ := strings.Cut(d.text, "\n")
-		m.reserved = strings.HasSuffix(firstLine, "; reserved")
-		if _, variable, has := strings.Cut(firstLine, "; as a value: "); has {
-			m.asValue = func() *ast.Global { return d.index.Variable(variable) }
-		}
-		if comment := d.comment(); len(comment) > 0 {
-			m.usage = comment[0]
-		}
-		d.index.add(names[0], binding{macro: m}, func() Entry {
-			return Entry{Usage: m.usage, Doc: strings.Join(d.comment()[1:], " "), Topic: d.topic}
-		})
+func (d *preludeDefinition) declare(s *section, name string) {
+	if !strings.HasPrefix(d.text, macroOpening) {
+		g := &ast.Global{Name: name, Init: d.expandOnce, Home: ast.Standard}
+		s.add(name, binding{global: g}, func() Entry { return d.entry(g) })
 		return
-	case "define-record-type":
-		names = d.recordNames()
 	}
-	init := d.expandOnce
-	for _, name := range names {
-		g := &ast.Global{Name: name, Init: init, Home: ast.Standard}
-		d.index.add(name, binding{global: g}, func() Entry { return d.entry(g) })
-		if isReplaceable && !value.IsPrivate(name) {
-			d.index.replaceable[name] = &ast.Global{Name: name, Home: ast.ByName}
-		}
+	m := &macro{transformer: sync.OnceValues(d.transformer), usage: name}
+	firstLine, _, _ := strings.Cut(d.text, "\n")
+	m.reserved = strings.HasSuffix(firstLine, "; reserved")
+	if _, variable, has := strings.Cut(firstLine, "; as a value: "); has {
+		m.asValue = func() *ast.Global { return d.index.Variable(variable) }
 	}
+	if comment := d.comment(); len(comment) > 0 {
+		m.usage = comment[0]
+	}
+	s.add(name, binding{macro: m}, func() Entry {
+		return Entry{Usage: m.usage, Doc: strings.Join(d.comment()[1:], " "), Topic: d.topic}
+	})
 }
 
 // comment returns the lines of the comment right above the definition.
@@ -83,7 +85,7 @@ func (d *preludeDefinition) comment() (lines []string) {
 
 func (d *preludeDefinition) entry(g *ast.Global) Entry {
 	entry := Entry{Usage: g.Name, Doc: strings.Join(d.comment(), " "), Topic: d.topic}
-	if comment := d.comment(); len(comment) > 1 && strings.HasPrefix(comment[0], "(") && firstName(comment[0]) == g.Name {
+	if comment := d.comment(); len(comment) > 1 && (strings.HasPrefix(comment[0], "("+g.Name+" ") || strings.HasPrefix(comment[0], "("+g.Name+")")) {
 		entry.Usage, entry.Doc = comment[0], strings.Join(comment[1:], " ")
 	} else if init, err := g.Init(); err == nil {
 		if definition, ok := init.(*ast.GlobalSet); ok {
@@ -108,11 +110,6 @@ func (d *preludeDefinition) with(use func(e *Expander, f *form, top *scope)) (er
 	return nil
 }
 
-func (d *preludeDefinition) expandOnce() (ast.Expr, error) {
-	d.expansion.Do(func() { d.expanded, d.failure = d.expand() })
-	return d.expanded, d.failure
-}
-
 func (d *preludeDefinition) expand() (expr ast.Expr, err error) {
 	err = d.with(func(e *Expander, f *form, top *scope) { expr = e.topLevel(f, top) })
 	if definition, ok := expr.(*ast.GlobalSet); ok {
@@ -129,26 +126,4 @@ func (d *preludeDefinition) transformer() (t *transformer, err error) {
 		return nil, err
 	}
 	return b.macro.transformer()
-}
-
-// recordNames returns what a define-record-type defines, without the cost of expanding it.
-func (d *preludeDefinition) recordNames() (names []string) {
-	for form := range reader.NewTree(value.Unmetered{}, source.NewFile(d.file, d.text)).TopLevel() {
-		for _, name := range form.DefinedNames() {
-			if name.Text() != "#f" {
-				names = append(names, name.Text())
-			}
-		}
-	}
-	return names
-}
-
-// firstName returns the name that a declaration starts with. The index uses it in
-// place of the reader, to keep start-up short.
-func firstName(text string) string {
-	text = strings.TrimLeft(text, "([ \t\n")
-	if end := strings.IndexAny(text, "()[] \t\n"); end >= 0 {
-		return text[:end]
-	}
-	return text
 }

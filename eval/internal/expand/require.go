@@ -43,7 +43,7 @@ func (m *Module) defines(b binding) bool {
 // Import makes outer mean in m what inner means in from, and reports whether that is
 // anything. A name that the file in progress is about to define is left alone.
 func (m *Module) Import(outer *value.Symbol, from *Module, inner *value.Symbol, precedence Precedence) bool {
-	b, found := from.index.bindings[inner.Name()]
+	b, found := from.index.own(inner.Name()), from.index.has(inner.Name())
 	if !found || from.kind != standardKind {
 		b, found = from.find(name{symbol: inner})
 	}

@@ -1,6 +1,8 @@
 package expand
 
 import (
+	"strings"
+
 	"github.com/pontoon/pontoon/eval/internal/abort"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/value"
@@ -61,7 +63,7 @@ func specials() []*special {
 		{reserved: true, usage: "_", doc: "In a macro's pattern, matches anything."},
 	}
 	for _, special := range all {
-		special.name = firstName(special.usage)
+		special.name, _, _ = strings.Cut(strings.Trim(special.usage, "()"), " ")
 	}
 	return all
 }
