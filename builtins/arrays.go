@@ -14,7 +14,7 @@ type arrayType[T any] struct {
 	itemSize int
 	blank    T // what fills a new one by default
 	items    func(value.Value) []T
-	wrap     func([]T) value.Value // takes the slice over, without copying it
+	make     func(count int) value.Value
 	box      func(T) value.Value
 	unbox    func(value.Value) T
 }
@@ -30,11 +30,13 @@ const (
 	itemsPerBlock = 1 << 16
 )
 
-func (t *arrayType[T]) allocate(m value.Meter, count int) ([]T, error) {
+// allocate returns a new array, and its items for the caller to fill in.
+func (t *arrayType[T]) allocate(m value.Meter, count int) (value.Value, []T, error) {
 	if err := m.Alloc(arrayHeaderSize + min(int64(count), value.MaxAlloc)*int64(t.itemSize)); err != nil {
-		return nil, err
+		return value.Value{}, nil, err
 	}
-	return make([]T, count), nil
+	array := t.make(count)
+	return array, t.items(array), nil
 }
 
 // inBlocks calls do on successive ranges that cover count items, and meters the work.
@@ -84,28 +86,28 @@ func withRoom[T any](m value.Meter, items []T, extra, itemSize int) ([]T, error)
 }
 
 func (t *arrayType[T]) copyOf(m value.Meter, items []T) (value.Value, error) {
-	fresh, err := t.allocate(m, len(items))
+	array, fresh, err := t.allocate(m, len(items))
 	if err != nil {
 		return value.Value{}, err
 	}
-	return t.wrap(fresh), copyItems(m, fresh, items)
+	return array, copyItems(m, fresh, items)
 }
 
 // filled is make-vector and its kin. It takes a length and an optional fill.
 func (t *arrayType[T]) filled(m value.Machine, args []value.Value) (value.Value, error) {
-	items, err := t.allocate(m, args[0].Int())
+	array, items, err := t.allocate(m, args[0].Int())
 	if err != nil {
 		return value.Value{}, err
 	}
-	return t.wrap(items), fillItems(m, items, t.unbox(argumentOr(args, 1, t.box(t.blank))))
+	return array, fillItems(m, items, t.unbox(argumentOr(args, 1, t.box(t.blank))))
 }
 
 func (t *arrayType[T]) ofArguments(m value.Machine, args []value.Value) (value.Value, error) {
-	items, err := t.allocate(m, len(args))
+	array, items, err := t.allocate(m, len(args))
 	for i := range items {
 		items[i] = t.unbox(args[i])
 	}
-	return t.wrap(items), err
+	return array, err
 }
 
 func (t *arrayType[T]) length(m value.Machine, args []value.Value) (value.Value, error) {
@@ -186,13 +188,13 @@ func (t *arrayType[T]) join(m value.Machine, args []value.Value) (value.Value, e
 	for _, arg := range args {
 		total += int64(len(t.items(arg)))
 	}
-	joined, err := t.allocate(m, int(min(total, value.MaxAlloc)))
+	array, joined, err := t.allocate(m, int(min(total, value.MaxAlloc)))
 	for i, at := 0, 0; i < len(args) && err == nil; i++ {
 		items := t.items(args[i])
 		err = copyItems(m, joined[at:], items)
 		at += len(items)
 	}
-	return t.wrap(joined), err
+	return array, err
 }
 
 // toList is vector->list and string->list. It takes an array and an optional range.
@@ -212,13 +214,13 @@ func (t *arrayType[T]) fromList(expected string, accepts func(value.Value) bool)
 		if err != nil {
 			return value.Value{}, err
 		}
-		items, err := t.allocate(m, length)
+		array, items, err := t.allocate(m, length)
 		for i, rest := 0, args[0]; i < len(items) && err == nil; i, rest = i+1, rest.Cdr() {
 			if accepts != nil && !accepts(rest.Car()) {
 				return value.Value{}, value.WrongType(0, expected, args[0])
 			}
 			items[i], err = t.unbox(rest.Car()), meterLoop(m, i)
 		}
-		return t.wrap(items), err
+		return array, err
 	}
 }

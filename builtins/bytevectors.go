@@ -10,7 +10,7 @@ import (
 func bytevectorType() *arrayType[byte] {
 	return &arrayType[byte]{
 		noun: "bytevector", itemSize: 1,
-		items: value.Value.Bytes, wrap: value.BytevectorOf,
+		items: value.Value.Bytes, make: func(count int) value.Value { return value.BytevectorOf(make([]byte, count)) },
 		box:   func(b byte) value.Value { return value.Int(int(b)) },
 		unbox: func(v value.Value) byte { return byte(v.Int()) },
 	}
@@ -48,7 +48,7 @@ func decodeUTF8(m value.Machine, args []value.Value) (value.Value, error) {
 		return value.Value{}, err
 	}
 	// There are at most as many characters as bytes.
-	runes, err := stringType().allocate(m, end-at)
+	_, runes, err := stringType().allocate(m, end-at)
 	runes = runes[:0]
 	for at < end && err == nil {
 		r, size := utf8.DecodeRune(encoded[at:end])
@@ -70,7 +70,7 @@ func encodeUTF8(m value.Meter, runes []rune) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	encoded, err := bytevectorType().allocate(m, size)
+	_, encoded, err := bytevectorType().allocate(m, size)
 	if err != nil {
 		return nil, err
 	}

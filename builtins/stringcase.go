@@ -41,7 +41,7 @@ func foldedRunes(m value.Meter, runes []rune) ([]rune, error) {
 // convertCase maps ASCII text a character at a time. Any other text goes to a
 // caser, since there the length may change and neighbours matter.
 func convertCase(m value.Meter, runes []rune, ascii func(rune) rune, caser func() cases.Caser) ([]rune, error) {
-	converted, err := stringType().allocate(m, len(runes))
+	_, converted, err := stringType().allocate(m, len(runes))
 	for i := 0; i < len(converted) && err == nil; i++ {
 		if runes[i] >= utf8.RuneSelf {
 			return transformRunes(m, converted[:0], runes, caser())

@@ -10,7 +10,7 @@ import (
 func stringType() *arrayType[rune] {
 	return &arrayType[rune]{
 		noun: "string", itemSize: value.CharSize, blank: ' ',
-		items: value.Value.Runes, wrap: value.StringOf, box: value.Char, unbox: value.Value.Char,
+		items: value.Value.Runes, make: value.MakeString, box: value.Char, unbox: value.Value.Char,
 	}
 }
 

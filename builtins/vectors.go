@@ -9,7 +9,7 @@ func vectorType() *arrayType[value.Value] {
 	itself := func(v value.Value) value.Value { return v }
 	return &arrayType[value.Value]{
 		noun: "vector", itemSize: value.SlotSize, blank: value.False,
-		items: value.Value.Items, wrap: value.VectorOf, box: itself, unbox: itself,
+		items: value.Value.Items, make: value.MakeVector, box: itself, unbox: itself,
 	}
 }
 
@@ -42,14 +42,14 @@ func vectorToString(m value.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	runes, err := stringType().allocate(m, len(items))
+	text, runes, err := stringType().allocate(m, len(items))
 	for i := 0; i < len(runes) && err == nil; i++ {
 		if !items[i].IsChar() {
 			return value.Value{}, value.WrongType(0, "a vector of characters", args[0])
 		}
 		runes[i], err = items[i].Char(), meterLoop(m, i)
 	}
-	return value.StringOf(runes), err
+	return text, err
 }
 
 func stringToVector(m value.Machine, args []value.Value) (value.Value, error) {
@@ -57,11 +57,11 @@ func stringToVector(m value.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	items, err := vectorType().allocate(m, len(runes))
+	vector, items, err := vectorType().allocate(m, len(runes))
 	for i := 0; i < len(items) && err == nil; i++ {
 		items[i], err = value.Char(runes[i]), meterLoop(m, i)
 	}
-	return value.VectorOf(items), err
+	return vector, err
 }
 
 func growVector(m value.Machine, args []value.Value) (value.Value, error) {

@@ -2,6 +2,7 @@ package value
 
 import (
 	"math/big"
+	"unicode/utf8"
 	"unsafe"
 
 	"github.com/pontoon/pontoon/internal/port"
@@ -29,7 +30,14 @@ func (v Value) Cdr() Value   { return v.Pair().Cdr }
 type String struct{ Runes []rune }
 
 // NewString returns a new string of the characters of s.
-func NewString(s string) Value { return StringOf([]rune(s)) }
+func NewString(s string) Value {
+	made := MakeString(utf8.RuneCountInString(s))
+	runes := made.Runes()[:0]
+	for _, r := range s {
+		runes = append(runes, r)
+	}
+	return made
+}
 
 // AllocString is NewString for text whose length a program decides, so it tells the meter first.
 func AllocString(m Meter, text string) (Value, error) {
@@ -103,12 +111,14 @@ func PortValue(p *port.Port) Value { return Tagged(KindPort, unsafe.Pointer(p)) 
 // Port returns the port in v.
 func (v Value) Port() *port.Port { return (*port.Port)(v.object(KindPort)) }
 
-// MultipleValues returns what (values item ...) does. It owns items.
+// MultipleValues returns what (values item ...) does.
 func MultipleValues(items ...Value) Value {
 	if len(items) == 1 {
 		return items[0]
 	}
-	return Tagged(KindValues, unsafe.Pointer(&Vector{items}))
+	vector := MakeVector(len(items))
+	copy(vector.Items(), items)
+	return Tagged(KindValues, vector.pointer)
 }
 
 // Values returns the values that v stands for: itself, unless it is KindValues.
