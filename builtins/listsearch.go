@@ -25,50 +25,60 @@ func equivalentBy(m value.Meter, by value.Equivalence, a, b value.Value) (bool, 
 	return value.Equal(m, a, b)
 }
 
-// Most searches are short and by identity, so memberBy and assocBy skip the first few
-// mismatches in a plain loop before they start a metered listWalk.
+// mismatches reports whether it is quick to see that obj is not equivalent to key.
+func mismatches(simple bool, key, obj value.Value) bool {
+	return key != obj && (simple || value.PlainlyDiffer(key, obj))
+}
 
 func memberBy(by value.Equivalence) value.Func {
-	return func(m value.Machine, args []value.Value) (value.Value, error) {
-		key, rest, w := args[0], args[1], listWalk{meter: m}
-		simple := identitySuffices(by, key)
-		for i := 0; simple && i < itemsPerReport && rest.IsPair() && rest.Car() != key; i++ {
-			rest = rest.Cdr()
-		}
-		for p := w.enter(rest); p != nil; p = w.enter(p.Cdr) {
-			if p.Car == key {
-				return p.Value(), nil
-			}
-			if !simple {
-				if same, err := equivalentBy(m, by, key, p.Car); same || err != nil {
-					return p.Value(), err
-				}
-			}
-		}
-		return value.False, w.proper(args, 1)
-	}
+	return func(m value.Machine, args []value.Value) (value.Value, error) { return member(m, by, args) }
 }
 
 func assocBy(by value.Equivalence) value.Func {
-	return func(m value.Machine, args []value.Value) (value.Value, error) {
-		key, rest, w := args[0], args[1], listWalk{meter: m}
-		simple := identitySuffices(by, key)
-		for i := 0; simple && i < itemsPerReport && rest.IsPair() && rest.Car().IsPair() && rest.Car().Car() != key; i++ {
-			rest = rest.Cdr()
-		}
-		for p := w.enter(rest); p != nil; p = w.enter(p.Cdr) {
-			if !p.Car.IsPair() {
-				return value.Value{}, value.WrongType(1, "a list of pairs", args[1])
-			}
-			if p.Car.Car() == key {
-				return p.Car, nil
-			}
-			if !simple {
-				if same, err := equivalentBy(m, by, key, p.Car.Car()); same || err != nil {
-					return p.Car, err
-				}
-			}
-		}
-		return value.False, w.proper(args, 1)
+	return func(m value.Machine, args []value.Value) (value.Value, error) { return assoc(m, by, args) }
+}
+
+// Most searches are short, so member and assoc skip the first few
+// mismatches in a plain loop before they start a metered listWalk.
+
+func member(m value.Machine, by value.Equivalence, args []value.Value) (value.Value, error) {
+	key, rest := args[0], args[1]
+	simple := identitySuffices(by, key)
+	for i := 0; i < itemsPerReport && rest.IsPair() && mismatches(simple, key, rest.Car()); i++ {
+		rest = rest.Cdr()
 	}
+	w := listWalk{meter: m}
+	for p := w.enter(rest); p != nil; p = w.enter(p.Cdr) {
+		if p.Car == key {
+			return p.Value(), nil
+		} else if mismatches(simple, key, p.Car) {
+			continue
+		}
+		if same, err := equivalentBy(m, by, key, p.Car); same || err != nil {
+			return p.Value(), err
+		}
+	}
+	return value.False, w.proper(args, 1)
+}
+
+func assoc(m value.Machine, by value.Equivalence, args []value.Value) (value.Value, error) {
+	key, rest := args[0], args[1]
+	simple := identitySuffices(by, key)
+	for i := 0; i < itemsPerReport && rest.IsPair() && rest.Car().IsPair() && mismatches(simple, key, rest.Car().Car()); i++ {
+		rest = rest.Cdr()
+	}
+	w := listWalk{meter: m}
+	for p := w.enter(rest); p != nil; p = w.enter(p.Cdr) {
+		if !p.Car.IsPair() {
+			return value.Value{}, value.WrongType(1, "a list of pairs", args[1])
+		} else if p.Car.Car() == key {
+			return p.Car, nil
+		} else if mismatches(simple, key, p.Car.Car()) {
+			continue
+		}
+		if same, err := equivalentBy(m, by, key, p.Car.Car()); same || err != nil {
+			return p.Car, err
+		}
+	}
+	return value.False, w.proper(args, 1)
 }

@@ -90,6 +90,9 @@ func walkToEnd(m value.Meter, list value.Value) listWalk {
 
 // properLength returns the length of argument i, which must be a list.
 func properLength(m value.Meter, args []value.Value, i int) (int, error) {
+	if length, end := args[i].ShortSpine(); end.IsNull() {
+		return length, nil
+	}
 	w := walkToEnd(m, args[i])
 	return w.pairs, w.proper(args, i)
 }
@@ -103,8 +106,9 @@ func copyCars(m value.Meter, b *value.ListBuilder, list value.Value, count int) 
 		if err := meterLoop(m, i); err != nil {
 			return err
 		}
-		b.Add(list.Car())
-		list = list.Cdr()
+		p := list.Pair()
+		b.Add(p.Car)
+		list = p.Cdr
 	}
 	return nil
 }

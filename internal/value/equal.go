@@ -39,12 +39,15 @@ func Equal(m Meter, a, b Value) (bool, error) {
 	// Most lists that are compared are short, or soon differ in a symbol or a small integer.
 	const quickSlots = 32
 	slots := 0
-	for ; slots < quickSlots && a != b && a.IsPair() && b.IsPair(); a, b, slots = a.Cdr(), b.Cdr(), slots+2 {
-		if car := a.Car(); car != b.Car() && (car.IsSymbol() || car.IsFixnum()) {
-			return false, m.Work(slots + 1)
-		} else if car != b.Car() {
+	for ; slots < quickSlots && a != b && a.IsPair() && b.IsPair(); slots += 2 {
+		x, y := (*Pair)(a.pointer), (*Pair)(b.pointer)
+		if x.Car != y.Car {
+			if x.Car.IsSymbol() || x.Car.IsFixnum() {
+				return false, m.Work(slots + 1)
+			}
 			break
 		}
+		a, b = x.Cdr, y.Cdr
 	}
 	if slots > 0 {
 		if err := m.Work(slots); err != nil {
@@ -55,6 +58,27 @@ func Equal(m Meter, a, b Value) (bool, error) {
 		return equalParts(m, a, b)
 	}
 	return equalLeaves(m, a, b)
+}
+
+// PlainlyDiffer is a quick test that is true of most values that are not equal?, and of none that are.
+func PlainlyDiffer(a, b Value) bool {
+	for room := 8; a.bits == b.bits; room-- {
+		switch {
+		case a.pointer == b.pointer || room == 0:
+			return false
+		case a.IsPair() && b.IsPair():
+			x, y := (*Pair)(a.pointer), (*Pair)(b.pointer)
+			if a, b = x.Cdr, y.Cdr; x.Car != y.Car {
+				a, b = x.Car, y.Car
+			}
+		case a.IsString() && b.IsString():
+			x, y := (*String)(a.pointer).Runes, (*String)(b.pointer).Runes
+			return len(x) != len(y) || len(x) > 0 && (x[0] != y[0] || x[len(x)-1] != y[len(x)-1])
+		default:
+			return a.IsSymbol()
+		}
+	}
+	return !a.IsFlonum() // A NaN has more than one pattern of bits.
 }
 
 func hasParts(v Value) bool {

@@ -166,3 +166,37 @@ func BenchmarkEqual(b *testing.B) {
 		Equal(Unmetered{}, x, y)
 	}
 }
+
+func TestPlainlyDifferingValuesAreNotEqual(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	var some func(depth int) Value
+	some = func(depth int) Value {
+		atoms := []Value{
+			Int(1), Fixnum(int64(Null.bits)), Fixnum(int64(Sym("a").bits)), Null, Sym("a"), Sym("b"), Char('a'), NewString(""), NewString("aba"), NewString("aca"),
+			NewString("abc"), powerOfTwo(70), Flonum(1), Flonum(math.NaN()), Computed(math.Copysign(math.NaN(), -1)), vectorOf(Int(1)),
+		}
+		if depth == 0 || random.IntN(2) == 0 {
+			return atoms[random.IntN(len(atoms))]
+		}
+		return Cons(some(depth-1), some(depth-1))
+	}
+	equal, plain := 0, 0
+	for range 20000 {
+		a, b := some(2), some(2)
+		same, _ := Equal(Unmetered{}, a, b)
+		switch differ := PlainlyDiffer(a, b); {
+		case same && differ:
+			t.Fatalf("%v and %v are equal, but were said to differ", a, b)
+		case same:
+			equal++
+		case differ:
+			plain++
+		}
+	}
+	if equal < 100 || plain < 15000 {
+		t.Errorf("%d were equal and %d plainly differed", equal, plain)
+	}
+	if PlainlyDiffer(ring(3, Int(1)), ring(5, Int(1))) {
+		t.Error("two endless lists of 1 were said to differ")
+	}
+}

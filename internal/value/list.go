@@ -20,6 +20,17 @@ func (v Value) Spine() (pairs int, end Value) {
 	return pairs, end
 }
 
+// ShortList is how many pairs may be walked with no meter and no check for a cycle.
+const ShortList = 63
+
+// ShortSpine is Spine for a list of up to ShortList pairs. For a longer one, end is a pair.
+func (v Value) ShortSpine() (pairs int, end Value) {
+	for ; pairs < ShortList && v.IsPair(); pairs++ {
+		v = (*Pair)(v.pointer).Cdr
+	}
+	return pairs, v
+}
+
 // MeteredSpine is Spine for a list that may be long.
 func (v Value) MeteredSpine(m Meter) (pairs int, end Value, err error) {
 	const stride = 256
