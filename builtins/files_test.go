@@ -21,6 +21,7 @@ type hostMachine struct {
 var errMegabyte = &value.Halt{Cause: errors.New("over a megabyte")}
 
 func (m *hostMachine) Host() *value.Host                        { return &m.host }
+func (m *hostMachine) CallerIsAlone() bool                      { return false }
 func (m *hostMachine) Parameter(p *value.Parameter) value.Value { return p.Initial }
 
 func (m *hostMachine) Alloc(bytes int64) error {

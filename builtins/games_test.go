@@ -30,6 +30,7 @@ func haltIf(over bool) error {
 }
 
 func (m *gameMachine) Host() *value.Host                      { return &m.host }
+func (m *gameMachine) CallerIsAlone() bool                    { return false }
 func (m *gameMachine) Parameter(*value.Parameter) value.Value { return m.output }
 func (m *gameMachine) Alloc(bytes int64) error                { return haltIf(bytes > m.bytes) }
 

@@ -30,6 +30,7 @@ func listBuiltins() []*value.Builtin {
 		value.Declare("append list:obj...", "The elements of all the lists, in order. The result shares the last list.", appendLists),
 		value.Declare("append! list:obj...", "Like append, but joins the lists by changing their last pairs.", spliceLists),
 		value.Declare("reverse list:obj", "A new list of the elements of list, last first.", reverseList),
+		value.Declare("%reverse-own list:obj", "", reverseOwnList),
 		value.Declare("append-reverse list:obj tail:obj", "The elements of list, last first, in front of tail.", reverseList),
 		value.Declare("list-copy obj", "A copy of the pairs that make up a list.", copyList),
 		value.Declare("last-pair pair", "The last pair of a list.", lastPair),
@@ -38,6 +39,9 @@ func listBuiltins() []*value.Builtin {
 
 func endsIn(test func(end value.Value) bool) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
+		if _, end := args[0].ShortSpine(); !end.IsPair() {
+			return value.Bool(test(end)), nil
+		}
 		w := walkToEnd(m, args[0])
 		return value.Bool(test(w.end)), w.err
 	}
@@ -111,6 +115,20 @@ func reverseList(m value.Machine, args []value.Value) (value.Value, error) {
 		rest, reversed, err = p.Cdr, value.Cons(p.Car, reversed), meterLoop(m, i)
 	}
 	return reversed, err
+}
+
+// reverseOwnList is reverse for a list that the caller has built in a loop, and that nothing else has
+// seen. It reuses the pairs, unless a continuation could come back into that loop and need them.
+func reverseOwnList(m value.Machine, args []value.Value) (value.Value, error) {
+	if !m.CallerIsAlone() {
+		return reverseList(m, args)
+	}
+	reversed := value.Null
+	for rest := args[0]; rest.IsPair(); {
+		p := rest.Pair()
+		rest, p.Cdr, reversed = p.Cdr, reversed, rest
+	}
+	return reversed, nil
 }
 
 func copyList(m value.Machine, args []value.Value) (value.Value, error) {

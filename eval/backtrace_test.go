@@ -122,7 +122,7 @@ func TestBacktraceCutsLongArguments(t *testing.T) {
 // at an error, or at the limit of steps.
 func (g *generator) programWithCalls() string {
 	var text strings.Builder
-	text.WriteString(generatedPreamble + churn + `
+	text.WriteString(g.preamble() + churn + `
 (define calls '())
 (define (log! . arguments) (set! calls (cons arguments calls)) (length calls))
 (define (as-number x) (if (pair? x) (car x) x))
@@ -168,7 +168,7 @@ func TestShownArgumentsAreTheTrueOnes(t *testing.T) {
 		if seed%6 == 0 {
 			s = newObservedSubject(t, std)
 		}
-		s.Host().Unoptimised, s.Host().RightToLeft = seed%5 == 0, seed%7 == 0
+		s.Host().Unoptimised, s.Host().Impatient, s.Host().RightToLeft = seed%5 == 0, seed%2 == 1, seed%7 == 0
 		s.must(program)
 		// The later rounds find the selectors inlined, and are stopped at some call or loop.
 		for _, steps := range []int64{0, 0, 20 + g.Int64N(60), 20 + g.Int64N(200)} {
@@ -192,7 +192,7 @@ func TestShownArgumentsAreTheTrueOnes(t *testing.T) {
 				if !slices.ContainsFunc(slices.Collect(ids.Elements()), func(id value.Value) bool { return agrees(frame.Arguments, s.loggedCall(id.Int())) }) {
 					t.Fatalf("seed %d: %s was never called with %v\n%s\n%s", seed, frame.Name, frame.Arguments, explain.Render(err, false), program)
 				}
-				if len(frame.Loops) > 0 && !strings.Contains(frame.Loops[0]+frame.Arguments[2], notKept) {
+				if len(frame.Loops) > 0 && strings.Contains(frame.Loops[0], " again ") && !strings.Contains(frame.Loops[0]+frame.Arguments[2], notKept) {
 					loops++
 					if !strings.Contains(frame.Loops[0], "z = "+strings.TrimPrefix(frame.Arguments[2], "b = ")+",") {
 						t.Fatalf("seed %d: z is not b in\n%s\n%s", seed, explain.Render(err, false), program)

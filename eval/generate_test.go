@@ -29,7 +29,16 @@ const generatedPreamble = `
 (define (unit? e) (eqv? (cadr e) 1))
 (define (atom? e) (not (pair? e)))
 (define (more? e) (not (last? e)))
-(define (change!) (if (= (begin (set! changes (inc changes)) changes) 40) (set! tagged? (lambda (e tag) (pair? e)))) changes)
+(define (change!) (if (= (begin (set! changes (inc changes)) changes) 40) (set! tagged? (lambda (e tag) (pair? e))))
+  (if (= changes 7) (set! or-else (lambda all 6)))
+  changes)
+(define (headed? tag e) (if (pair? e) (eq? (car e) tag) (error "no head:" e)))
+(define (or-else x #!optional y . more) (if (default-object? y) (if (null? more) x 0) y))
+(define (shared) '(1 2))
+(define (add! n) (set! total (remainder (+ total n) 100)) total)
+(define (second! p x) (set-car! (cdr p) x) x)
+(define head car)
+(define (spread f . all) (apply f all))
 (define changes 0)
 (define total 0)
 `
@@ -41,9 +50,19 @@ func (g *generator) fresh() string {
 	return fmt.Sprint("v", g.names)
 }
 
-func (g *generator) program() string {
+// preamble defines all that the generator's expressions use.
+func (g *generator) preamble() string {
 	var text strings.Builder
 	text.WriteString(generatedPreamble)
+	for i := range smallProcedures {
+		fmt.Fprintf(&text, "(define (small%d a b) %s)\n", i, g.small(3, []string{"a", "b", "total"}, i))
+	}
+	return text.String()
+}
+
+func (g *generator) program() string {
+	var text strings.Builder
+	text.WriteString(g.preamble())
 	for i := range 4 {
 		fmt.Fprintf(&text, "(define (f%d a b c) %s)\n", i, g.number(5, []string{"a", "b", "c", "total"}))
 	}
@@ -54,7 +73,8 @@ func (g *generator) program() string {
 		if round > 0 {
 			text.WriteString(g.pick("(set! + -)", "(set! < >)", "(set! not values)", "(set! car cdr)", "(define (first p) 7)",
 				"(set! zero? odd?)", "(set! * (lambda all (note 5)))", "(set! content (lambda (b) 3))", "(set! eqv? (lambda (a b) #t))",
-				"(set! pair? list?)", "(set! eq? (lambda (a b) (or (symbol? a) (equal? a b))))", "(define (last? e) 0)", "(set! memv assv)", "(set! null? pair?)"))
+				"(set! pair? list?)", "(set! eq? (lambda (a b) (or (symbol? a) (equal? a b))))", "(define (last? e) 0)", "(set! memv assv)", "(set! null? pair?)",
+				"(define (small0 a b) (note a))", "(set! head cdr)", "(trace small1)", "(set! apply (lambda all 4))", "(set! cdr car)"))
 		}
 	}
 	return text.String() + "(f0 1 2 'oops)\n"
@@ -70,7 +90,31 @@ func (g *generator) atom(variables []string) string {
 	return fmt.Sprint(g.IntN(9) - 2)
 }
 
-// fill replaces N by a number, T by a test, D by some data, and M by a number that may use x, y and z.
+const smallProcedures = 4
+
+// small returns a number that needs no call but of the first few small procedures, so that it can be inlined.
+func (g *generator) small(depth int, variables []string, callees int) string {
+	if depth <= 0 {
+		return g.atom(variables)
+	}
+	templates := []string{
+		"(+ N N)", "(- N 1)", "(quotient N N)", "(if (< N N) N N)", "(if (not (eqv? N 0)) N (error \"Is 0:\" N))", "(or (and (odd? N) N) N)",
+		"(let ((X N)) (- N X))", "(let ((X V)) (if (number? X) X N))", "(case N ((0 1) N) ((2) 5) (else N))", "(begin (set! V (max -99 (min 99 N))) V)",
+		"(head (cons N N))", "(content (box N))", "(add! N)", "(second! (shared) (max -9 (min 9 N)))", "(cadr (shared))", "(or-else N)", "(or-else N N)", "V", "3",
+	}
+	for i := range callees {
+		templates = append(templates, fmt.Sprintf("(small%d N N)", i))
+	}
+	text := strings.NewReplacer("X", g.fresh(), "V", g.pick(variables...)).Replace(g.pick(templates...))
+	parts := strings.Split(text, " N")
+	for i := range parts[1:] {
+		parts[1+i] = g.small(depth-1-g.IntN(2), variables, callees) + parts[1+i]
+	}
+	return strings.Join(parts, " ")
+}
+
+// fill replaces N by a number, T by a test, D by some data, V by a variable, and X, Y, Z and L by
+// new names. M is a number that may use X and Y, and S is such a one that can be inlined.
 func (g *generator) fill(template string, depth int, variables []string) string {
 	x, y, z, loop := g.fresh(), g.fresh(), g.fresh(), g.fresh()
 	inner := append(slices.Clip(variables), x, y, x, y)
@@ -81,6 +125,8 @@ func (g *generator) fill(template string, depth int, variables []string) string 
 			text.WriteString(g.number(depth-1-g.IntN(2), variables))
 		case 'M':
 			text.WriteString(g.number(depth-1-g.IntN(2), inner))
+		case 'S':
+			text.WriteString(g.small(2, inner, smallProcedures))
 		case 'T':
 			text.WriteString(g.test(depth-1, variables))
 		case 'D':
@@ -115,6 +161,10 @@ func (g *generator) number(depth int, variables []string) string {
 		"(let ((Z (box N))) (when (box? Z) (set-content! Z N)) (content Z))",
 		"(change!)", "(max N N)", "(length (or (memv N (list N 1 N)) '()))", "(cdr (or (assv N (list (cons N N) '(1 . 2))) '(0 . 0)))",
 		"(let ((Z D)) (cond ((sum? Z) N) ((product? Z) N) ((atom? Z) N) (else N)))", "(car (map (lambda (X) (let ((Y N)) M)) (list N N)))",
+		"(small0 N N)", "(small1 V V)", "(small2 N 2)", "(small3 V N)", "(begin (small1 N V) N)", "(or-else N)", "(head (join N N))", "(cadr (shared))",
+		"(let () (define (L X Y) S) (+ (L N V) (L V N)))", "(let ((X N)) (define (Z Y) S) (define (L Y) (Z (Z Y))) (apply + (map (lambda (Y) (L Y)) (list N N))))",
+		"(let ((Y N)) (define (L X) S) (do ((X N (L X)) (Z 0 (inc Z))) ((= Z 4) (L M))))", "(let () (define (L X) S) (define Y (if T (L N) N)) (L Y))",
+		"(spread + N N)", "(spread small2 N N)", "(spread spread or-else N N N)", "(apply small0 N (list N))", "(let-values (((X Y) (values N N))) M)",
 	), depth, variables)
 }
 
@@ -126,5 +176,6 @@ func (g *generator) test(depth int, variables []string) string {
 		"(< N N)", "(> N N)", "(<= N N)", "(>= N 1)", "(= 0 N)", "(zero? N)", "(positive? N)", "(odd? N)", "(equal? N N)", "(box? N)",
 		"(not T)", "(not (not T))", "(and T T)", "(or T T)", "(if T T T)", "(note T)", "(let ((Z T)) (and Z (note Z)))", "(number? (and T N))",
 		"(tagged? D 'sum)", "(sum? D)", "(product? D)", "(last? D)", "(unit? D)", "(atom? D)", "(more? D)", "(boolean? T)", "(integer? N)",
+		"(headed? 'sum D)", "(small0 N N)", "(eq? (shared) (shared))", "(member N (list N 1))", "(equal? D D)",
 	), depth, variables)
 }

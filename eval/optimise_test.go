@@ -8,26 +8,41 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/pontoon/pontoon/internal/explain"
 )
 
 func TestOptimisedAgreesWithUnoptimised(t *testing.T) {
 	std := newStandard(t)
 	for seed := range 100 + scaled(500) {
 		program := (&generator{Rand: rand.New(rand.NewPCG(uint64(seed), 21))}).program()
-		var outcomes [2]string
-		for i := range outcomes {
+		run := func(unoptimised, impatient bool) (string, error) {
 			s := newSubject(t, std)
-			s.Host().Unoptimised, s.Host().RightToLeft = i == 1, seed%4 == 0
+			s.Host().Unoptimised, s.Host().Impatient, s.Host().RightToLeft = unoptimised, impatient, seed%4 == 0
 			_, err := s.run(program)
 			if isInternalError(err) || s.out.Len() == 0 {
 				t.Fatalf("seed %d: %v\n%s", seed, err, program)
 			}
-			outcomes[i] = fmt.Sprintln(s.out, err)
+			return fmt.Sprintln(s.out, err), err
 		}
-		if outcomes[0] != outcomes[1] {
-			t.Fatalf("seed %d:\n%s\noptimised:   %sunoptimised: %s", seed, program, outcomes[0], outcomes[1])
+		want, _ := run(true, false)
+		plain, plainErr := run(false, false)
+		inlined, inlinedErr := run(false, true)
+		if plain != want || inlined != want {
+			t.Fatalf("seed %d:\n%s\nunoptimised: %splain:       %sinlined:     %s", seed, program, want, plain, inlined)
+		}
+		if plainErr != nil && !sameBacktrace(plainErr, inlinedErr) {
+			t.Fatalf("seed %d:\n%s\nplain:   %s\ninlined: %s", seed, program, argumentsShown(plainErr), argumentsShown(inlinedErr))
 		}
 	}
+}
+
+// sameBacktrace lets either have lost an argument that the other has kept.
+func sameBacktrace(a, b error) bool {
+	return slices.EqualFunc(explain.AsFailure(a).Frames, explain.AsFailure(b).Frames, func(x, y explain.Frame) bool {
+		return x.Name == y.Name && x.Span.String() == y.Span.String() && x.TailCalled == y.TailCalled && len(x.Loops) == len(y.Loops) &&
+			slices.EqualFunc(x.Arguments, y.Arguments, func(p, q string) bool { return p == q || strings.Contains(p+q, notKept) })
+	})
 }
 
 // Each inlined builtin is compared with the builtin itself, on operands in
@@ -52,7 +67,7 @@ func TestInlinedBuiltinsAgreeAtTheEdges(t *testing.T) {
 (define lists
   (append (list edges (map list edges) '(a . b) '((a) 1 (b)) '((1) . 2) '("s" (1)) '(("s") ((1))) #t 5)
           (append-map (lambda (count) (list (iota count) (map list (iota count)))) '(0 1 62 63 64 65))))
-(append (disagreements '(1+ dec abs sqrt zero? positive? negative? odd? even? number? char->integer integer? char? boolean? length)
+(append (disagreements '(1+ dec abs sqrt zero? positive? negative? odd? even? number? char->integer integer? char? boolean? length list?)
                        (map list (append edges lists)))
         (disagreements '(memq memv assq assv) (combinations '(0 62 63 64 1.5 1/2 a b #\a "s" (1)) lists))
         (disagreements '(equal?) (combinations lists (map list-copy lists)))

@@ -10,17 +10,17 @@
                                    (cons items more))))))
 
 ;; Recursion is quickest for a short list. When it has used its room, a loop
-;; takes over, so that a long list needs no more stack. Neither changes a pair,
-;; so a continuation may come back in without spoiling an earlier result.
+;; takes over, so that a long list needs no more stack. A continuation may come
+;; back into either without spoiling an earlier result.
 (define (%map-1 procedure items rest room)
-  (cond ((null? rest) '())
-        ((not (pair? rest)) (%wrong-type "a list" items))
+  (cond ((not (pair? rest))
+         (if (null? rest) '() (%wrong-type "a list" items)))
         ((eq? room 0)
          (%check-list items)
          (let loop ((rest rest) (results '()))
            (if (pair? rest)
                (loop (cdr rest) (cons (procedure (car rest)) results))
-               (reverse results))))
+               (%reverse-own results))))
         (else
          (let ((result (procedure (car rest))))
            (cons result (%map-1 procedure items (cdr rest) (- room 1)))))))
@@ -30,7 +30,7 @@
   (let loop ((as as) (bs bs) (results '()))
     (if (and (pair? as) (pair? bs))
         (loop (cdr as) (cdr bs) (cons (procedure (car as) (car bs)) results))
-        (reverse results))))
+        (%reverse-own results))))
 
 ;; Calls procedure on each element, from left to right, for its effect. With
 ;; several lists it takes an element of each, until the shortest ends.
@@ -129,7 +129,7 @@
 (define (%map-range end procedure)
   (do ((i 0 (+ i 1))
        (results '() (cons (procedure i) results)))
-      ((= i end) (reverse results))))
+      ((= i end) (%reverse-own results))))
 
 (define (%for-range end procedure)
   (do ((i 0 (+ i 1)))

@@ -122,7 +122,7 @@
   (%check-procedure test)
   (%check-list items)
   (let loop ((rest items) (kept '()))
-    (cond ((not (pair? rest)) (reverse kept))
+    (cond ((not (pair? rest)) (%reverse-own kept))
           ((test (car rest)) (loop (cdr rest) (cons (car rest) kept)))
           (else (loop (cdr rest) kept)))))
 
@@ -139,7 +139,7 @@
 (define (partition test items)
   (%check-list items)
   (let loop ((rest items) (in '()) (out '()))
-    (cond ((not (pair? rest)) (values (reverse in) (reverse out)))
+    (cond ((not (pair? rest)) (values (%reverse-own in) (%reverse-own out)))
           ((test (car rest)) (loop (cdr rest) (cons (car rest) in) out))
           (else (loop (cdr rest) in (cons (car rest) out))))))
 

@@ -50,6 +50,7 @@ func TestScheme(t *testing.T) {
 			runSuite(t, suite, "optimised", course.Options{})
 			if !testing.Short() && !t.Failed() {
 				runSuite(t, suite, "unoptimised", course.Options{Unoptimised: true})
+				runSuite(t, suite, "inlined", course.Options{Impatient: true})
 				runSuite(t, suite, "observed", course.Options{Observed: true})
 			}
 		})

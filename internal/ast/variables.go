@@ -24,6 +24,8 @@ type Var struct {
 	HasSet bool
 	// Checked says that it may be read before its definition has run.
 	Checked bool
+	// Procedure is the lambda that it is bound to, if it is bound to one.
+	Procedure *Lambda
 }
 
 // IsUsers reports whether the user wrote v, which the form at binder binds. If not, a special

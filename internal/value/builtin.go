@@ -22,6 +22,8 @@ type Builtin struct {
 	// Record, if not nil, lets the VM do a record procedure's work itself.
 	Record *RecordProcedure
 	types  []*paramType // one for each of Params
+	// takesAnything says that no parameter is optional, or has a type to check.
+	takesAnything bool
 }
 
 // Declare makes a builtin from a header such as
@@ -34,7 +36,7 @@ type Builtin struct {
 // of paramTypes.
 func Declare(header, doc string, fn Func) *Builtin {
 	words := strings.Fields(header)
-	b := &Builtin{Doc: doc, Fn: fn, types: make([]*paramType, len(words)-1)}
+	b := &Builtin{Doc: doc, Fn: fn, types: make([]*paramType, len(words)-1), takesAnything: true}
 	b.Name, b.Params = words[0], words[1:]
 	for i, word := range b.Params {
 		switch {
@@ -54,8 +56,24 @@ func Declare(header, doc string, fn Func) *Builtin {
 		if b.types[i] == nil {
 			panic("value: unknown parameter type in " + header)
 		}
+		b.takesAnything = b.takesAnything && typeName == "obj" && b.Optional == 0
 	}
 	return b
+}
+
+// PlainlyTakes is a quick test that Call would pass args straight to Fn. It may give a false no.
+func (b *Builtin) PlainlyTakes(args []Value) bool {
+	return b.Accepts(len(args)) && (b.takesAnything || b.kindsSuffice(args))
+}
+
+func (b *Builtin) kindsSuffice(args []Value) bool {
+	for i, arg := range args {
+		const absent = 1 << KindDefault
+		if (b.types[min(i, len(b.types)-1)].kinds&^absent)>>(arg.Kind()&63)&1 == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // IsPrivate reports whether a standard name is for the prelude alone.

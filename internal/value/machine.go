@@ -38,6 +38,9 @@ type Machine interface {
 	Host() *Host
 	// Parameter returns the current value of p.
 	Parameter(p *Parameter) Value
+	// CallerIsAlone reports whether no continuation shares the variables of the procedure that
+	// has called the builtin, and no limit or debugger would notice what becomes of them.
+	CallerIsAlone() bool
 }
 
 // A Holder is a pointer to something that is no value, but keeps values alive. The

@@ -36,6 +36,8 @@ type Options struct {
 	Limits      Limits
 	// Unoptimised turns off inlining, loops as jumps and fused instructions.
 	Unoptimised bool
+	// Impatient polls every few steps, and takes any procedure to be busy, so that tests reach the optimiser.
+	Impatient bool
 	// Observed gives each call and let of the user's code a frame, for diagrams and the debugger.
 	Observed bool
 

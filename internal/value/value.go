@@ -183,6 +183,9 @@ func TaggedWith(kind Kind, object unsafe.Pointer, payload uint32) Value {
 // Payload returns what TaggedWith was given.
 func (v Value) Payload() uint32 { return uint32(^v.bits >> 8) }
 
+// NegatedPayload is -Payload, for a value whose tag has one, in fewer instructions.
+func (v Value) NegatedPayload() int { return int(int64(v.bits)>>8) + 1 }
+
 // Pointer returns the object of v, unchecked.
 func (v Value) Pointer() unsafe.Pointer { return v.pointer }
 

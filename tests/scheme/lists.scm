@@ -115,4 +115,19 @@
 (test-equal '(new old) (both-results 4 ring))
 (test-equal '(new old) (both-results 4 ring ring))
 
+;; These reuse the pairs of their reversed results, unless a continuation may need them.
+(define (results-of-re-entering select)
+  (let* ((again #f)
+         (results '())
+         (result (select (lambda (n) (or (not (= n 2)) (call/cc (lambda (k) (set! again k) #t)))))))
+    (set! results (cons result results))
+    (if (< (length results) 3) (again #f) results)))
+(test-equal '((0 1 3) (0 1 3) (0 1 2 3)) (results-of-re-entering (lambda (keep?) (filter keep? (iota 4)))))
+(test-equal '(((0 1 3) (2)) ((0 1 3) (2)) ((0 1 2 3) ()))
+            (results-of-re-entering (lambda (keep?) (call-with-values (lambda () (partition keep? (iota 4))) list))))
+(test-equal '(#(0 1 no 3) #(0 1 no 3) #(0 1 2 3))
+            (results-of-re-entering (lambda (keep?) (vector-map (lambda (n) (if (keep? n) n 'no)) #(0 1 2 3)))))
+(test-equal '((0 2 no 6) (0 2 no 6) (0 2 4 6))
+            (results-of-re-entering (lambda (keep?) (map (lambda (a b) (if (keep? a) (+ a b) 'no)) (iota 4) (iota 4)))))
+
 (test-end)

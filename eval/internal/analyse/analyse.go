@@ -38,8 +38,8 @@ func Variables(lowered ast.Expr) {
 				e.Var.Assigned = true // The debugger may assign it.
 			}
 		case *ast.Fix:
-			for _, v := range e.Vars {
-				fixed[v] = true
+			for i, v := range e.Vars {
+				fixed[v], v.Procedure = true, e.Lambdas[i]
 			}
 		case *ast.Set:
 			e.Var.Assigned, e.Var.HasSet = true, true
@@ -47,6 +47,7 @@ func Variables(lowered ast.Expr) {
 			for i, init := range e.Inits {
 				constant, isConstant := init.(*ast.Const)
 				e.Vars[i].Checked = isConstant && constant.Value == value.Unassigned
+				e.Vars[i].Procedure, _ = init.(*ast.Lambda)
 			}
 		}
 		return true

@@ -28,27 +28,29 @@ func (p *Proto) Holders(b Body, parameter, index int) Registers {
 	for again := true; again; {
 		again = false
 		for i := b.Start; i < b.End; i++ {
+			flow := func(to int, held Registers) {
+				// A jump to the very start is a new call, and one to an earlier place leaves the body.
+				if to > b.Start && holders[to]&^held != 0 {
+					holders[to] &= held
+					again = again || to <= i
+				}
+			}
 			in := &p.Code[i]
 			after := holders[i]
+			flow(in.Fallback, after)
 			// The box of a variable that the program assigns no longer tells what the argument was.
 			if in.Op != MakeBox || in.A != own || b.Lambda.Vars[parameter].HasSet {
 				after = in.holdersAfter(after)
 			}
 			switch in.Op {
 			case Return:
-			case Loop:
-				// A loop to the very start is a new call, and one to an earlier place leaves the body.
-				if in.Target > b.Start && holders[in.Target]&^after != 0 {
-					holders[in.Target] &= after
-					again = true
-				}
-			case Jump:
-				holders[in.Target] &= after
+			case Jump, Loop:
+				flow(in.Target, after)
 			case JumpIfFalse, JumpIfTrue:
-				holders[in.Target] &= after
-				holders[i+1] &= after
+				flow(in.Target, after)
+				flow(i+1, after)
 			default:
-				holders[i+1] &= after
+				flow(i+1, after)
 			}
 		}
 	}

@@ -32,6 +32,7 @@ const (
 	SetGlobal              // Global = X, if it is bound
 	DefineGlobal           // Global = X
 	Free                   // A = free variable N
+	FreeOf                 // A = free variable N of the closure X
 	Self                   // A = the running closure
 	Closure                // A = a closure of Child
 	SetFree                // free variable N of the closure X = Y
@@ -67,6 +68,9 @@ type Instr struct {
 	Args     []int
 	N        int
 	Target   int
+	// Fallback is 0 unless the instruction is a part of an inlined call. Then it is
+	// where the code starts that makes the real call instead.
+	Fallback int
 	Child    *Proto
 	// Source is the node that has its constant or its global, and that is to blame if it fails.
 	Source ast.Expr
@@ -98,7 +102,7 @@ func (in *Instr) IsCall() bool {
 
 var opNames = [...]string{
 	Move: "move", Const: "const", Global: "global", SetGlobal: "set-global", DefineGlobal: "define-global",
-	Free: "free", Self: "self", Closure: "closure", SetFree: "set-free", MakeBox: "make-box", Unbox: "unbox",
+	Free: "free", FreeOf: "free-of", Self: "self", Closure: "closure", SetFree: "set-free", MakeBox: "make-box", Unbox: "unbox",
 	UnboxChecked: "unbox-checked", SetBox: "set-box", Primitive: "primitive",
 	Jump: "jump", JumpIfFalse: "jump-if-false", JumpIfTrue: "jump-if-true", Loop: "loop",
 	Call: "call", CallGlobal: "call-global", CallSelf: "call-self", TailCall: "tail-call", TailCallGlobal: "tail-call-global",
@@ -120,7 +124,7 @@ func (in *Instr) String() string {
 	switch {
 	case in.Op == Const:
 		text += " " + printer.Brief(in.Const())
-	case in.Op == Free || in.Op == SetFree:
+	case in.Op == Free || in.Op == FreeOf || in.Op == SetFree:
 		text += fmt.Sprint(" #", in.N)
 	case in.IsCall():
 		text += fmt.Sprint(" /", in.N)
@@ -178,6 +182,7 @@ const (
 	InRegister LocationKind = iota
 	InClosure
 	IsSelf
+	isBorrowed // from the closure of an inlined procedure
 )
 
 // Options say how to compile.

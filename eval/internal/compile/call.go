@@ -3,26 +3,34 @@ package compile
 import "github.com/pontoon/pontoon/internal/ast"
 
 func (f *function) call(call *ast.Call, d destination) {
-	global, isGlobal := call.Operator.(*ast.GlobalRef)
 	switch {
 	case f.loopCalled(call) != nil:
 		f.continueLoop(f.loopCalled(call), call)
-	case isGlobal && f.inlines(global.Global, len(call.Args)):
+	case f.inlined[call] != nil:
+		f.inline(call, d)
+	case f.isPrimitive(call):
 		f.primitive(call, d)
-	case d.kind != toCaller:
-		f.deliver(f.ordinaryCall(call), d)
+	case d.kind != toCaller || f.within != nil:
+		f.deliver(f.ordinaryCall(call, call.Args), d)
 	case f.callsSelf(call):
-		f.continueLoop(&loop{first: FirstArgument, placed: true}, call)
+		f.continueLoop(&loop{first: FirstArgument, entry: label{placed: true}}, call)
 	default:
-		f.tailCall(call)
+		f.tailCall(call, call.Args)
 	}
 }
 
-// inlines leaves out a builtin that is already redefined, since the VM would
+// isPrimitive leaves out a builtin that is already redefined, since the VM would
 // have to undo the inlining.
-func (f *function) inlines(g *ast.Global, count int) bool {
-	builtin := g.Root().Builtin
-	return f.optimised() && builtin != nil && !g.Defined && f.Options.Inlines(builtin.Name, count)
+func (f *function) isPrimitive(call *ast.Call) bool {
+	if f.primitives != nil && f.within == nil {
+		return f.primitives[call]
+	}
+	ref, isGlobal := call.Operator.(*ast.GlobalRef)
+	if !isGlobal || !f.optimised() || ref.Global.Defined {
+		return false
+	}
+	builtin := ref.Global.Root().Builtin
+	return builtin != nil && f.Options.Inlines(builtin.Name, len(call.Args))
 }
 
 func (f *function) callsSelf(call *ast.Call) bool {
@@ -49,7 +57,7 @@ func (f *function) primitive(call *ast.Call, d destination) {
 }
 
 // ordinaryCall returns the register that gets the result.
-func (f *function) ordinaryCall(call *ast.Call) int {
+func (f *function) ordinaryCall(call *ast.Call, args []ast.Expr) int {
 	in := Instr{Op: Call, A: f.reserve(1), N: len(call.Args), Source: call}
 	_, isVariable := f.plainVariable(call.Operator)
 	if _, isGlobal := call.Operator.(*ast.GlobalRef); isGlobal {
@@ -58,7 +66,7 @@ func (f *function) ordinaryCall(call *ast.Call) int {
 		f.compile(call.Operator, into(f.top))
 	}
 	callee := f.reserve(1)
-	for _, arg := range call.Args {
+	for _, arg := range args {
 		f.push(arg)
 	}
 	switch {
@@ -73,7 +81,7 @@ func (f *function) ordinaryCall(call *ast.Call) int {
 	return in.A
 }
 
-func (f *function) tailCall(call *ast.Call) {
+func (f *function) tailCall(call *ast.Call, args []ast.Expr) {
 	in := Instr{Op: TailCall, N: len(call.Args), Source: call}
 	end := FirstArgument + in.N
 	f.reserve(max(0, end-f.top))
@@ -83,7 +91,7 @@ func (f *function) tailCall(call *ast.Call) {
 	} else if !isVariable || location.Kind == InRegister && location.Index < end {
 		in.Args = []int{f.push(call.Operator)} // out of the arguments' way
 	}
-	f.assignRow(FirstArgument, call.Args)
+	f.assignRow(FirstArgument, args)
 	if in.Op == TailCall && in.Args == nil {
 		in.Args = []int{f.fetch(call.Operator.(*ast.Ref).Var, f.reserve(1))}
 	}

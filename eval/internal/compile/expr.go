@@ -93,6 +93,9 @@ func (f *function) compile(e ast.Expr, d destination) {
 	top := f.top
 	switch e := e.(type) {
 	case *ast.Const:
+		if e == GiveUp {
+			f.jump(Jump, f.fallback)
+		}
 		f.constant(e, d)
 	case *ast.Ref:
 		f.reference(e, d)
@@ -147,7 +150,11 @@ func (f *function) constant(e *ast.Const, d destination) {
 }
 
 func (f *function) reference(ref *ast.Ref, d destination) {
-	register := f.fetch(ref.Var, f.target(d))
+	spare := f.target(d)
+	if ref.Var.Checked {
+		spare = f.top // The check may fail, and then the destination must be as it was.
+	}
+	register := f.fetch(ref.Var, spare)
 	switch {
 	case ref.Box:
 		f.deliver(register, d)

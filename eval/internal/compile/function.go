@@ -27,7 +27,7 @@ func Retrace(m value.Meter, p *Proto) (*Proto, error) {
 
 func compileOutermost(m value.Meter, p *Proto) (compiled *Proto, err error) {
 	defer abort.Catch(&err)
-	return compileProcedure(m, p, nil), nil
+	return newFunction(m, p, nil).finish(), nil
 }
 
 // A function is a procedure being compiled.
@@ -41,9 +41,10 @@ type function struct {
 	loopVerdicts map[*ast.Fix]bool
 	top          int // the first free register
 	reachable    bool
+	inlining
 }
 
-func compileProcedure(m value.Meter, p *Proto, parent *function) *Proto {
+func newFunction(m value.Meter, p *Proto, parent *function) *function {
 	f := &function{Proto: p, parent: parent, outermost: p, meter: m, locations: map[*ast.Var]Location{}, reachable: true}
 	if parent != nil {
 		f.outermost = parent.outermost
@@ -54,12 +55,19 @@ func compileProcedure(m value.Meter, p *Proto, parent *function) *Proto {
 	if p.self != nil {
 		f.locations[p.self] = Location{Kind: IsSelf}
 	}
-	if p.Options.Traced && (parent == nil || p.Lambda.Name != "") {
+	return f
+}
+
+// finish compiles the procedure's body.
+func (f *function) finish() *Proto {
+	p := f.Proto
+	if p.Options.Traced && (f.parent == nil || p.Lambda.Name != "") {
 		f.emit(Instr{Op: Trace, Source: p.Lambda, N: len(p.Lambda.Vars)})
 	}
 	f.reserve(FirstArgument + len(p.Lambda.Vars))
 	f.bindRow(p.Lambda.Vars, FirstArgument)
 	f.compile(p.Lambda.Body, destination{kind: toCaller})
+	f.emitFallbacks(0)
 	if f.reachable || len(p.Code) == 0 {
 		panic("compile: the code runs off its end")
 	}
@@ -90,20 +98,28 @@ func (f *function) reserve(count int) int {
 // release frees the registers from top up.
 func (f *function) release(top int) { f.top = top }
 
-// A label is a place ahead. It holds the jumps that wait for it.
-type label struct{ jumps []int }
+// A label is a place in the code. Until it is placed, it holds the jumps that wait for it.
+type label struct {
+	jumps  []int
+	placed bool
+	at     int
+	// wanted says that code which is yet to be emitted will jump to it.
+	wanted bool
+}
 
 func (f *function) jump(op Op, to *label, args ...int) {
 	if f.reachable {
 		to.jumps = append(to.jumps, len(f.Code))
-		f.emit(Instr{Op: op, Args: args})
+		f.emit(Instr{Op: op, Args: args, Target: to.at})
 	}
 }
 
 func (f *function) place(l *label) {
+	l.placed, l.at = true, len(f.Code)
 	for _, jump := range l.jumps {
-		f.Code[jump].Target, f.reachable = len(f.Code), true
+		f.Code[jump].Target = l.at
 	}
+	f.reachable = f.reachable || l.wanted || len(l.jumps) > 0
 }
 
 // bindRow makes vars the registers from first up, which hold their values.
@@ -143,6 +159,8 @@ func (f *function) fetch(v *ast.Var, spare int) int {
 		f.emit(Instr{Op: Free, A: spare, N: location.Index})
 	case IsSelf:
 		f.emit(Instr{Op: Self, A: spare})
+	case isBorrowed:
+		f.emit(Instr{Op: FreeOf, A: spare, Args: []int{f.fetch(f.within.Borrowed[v].Closure, spare)}, N: location.Index})
 	}
 	return spare
 }
@@ -154,7 +172,10 @@ func (f *function) move(to, from int) {
 }
 
 func (f *function) closure(lambda *ast.Lambda, self *ast.Var, register int) *Proto {
-	child := compileProcedure(f.meter, &Proto{Lambda: lambda, Options: f.Options, self: self}, f)
+	child := f.children[lambda]
+	if child == nil {
+		child = newFunction(f.meter, &Proto{Lambda: lambda, Options: f.Options, self: self}, f).finish()
+	}
 	f.emit(Instr{Op: Closure, A: register, Child: child})
 	return child
 }

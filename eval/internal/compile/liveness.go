@@ -44,12 +44,16 @@ func (f *function) markLive() {
 			switch in.Op {
 			case Return:
 			case Jump, Loop:
-				after, loops = code[in.Target].Live, loops || in.Op == Loop
+				after, loops = code[in.Target].Live, loops || in.Target <= i
 			case JumpIfFalse, JumpIfTrue:
-				after = code[in.Target].Live | code[i+1].Live
+				after, loops = code[in.Target].Live|code[i+1].Live, loops || in.Target <= i
 			default:
 				// An instruction that writes no register has A = 0.
 				after = code[i+1].Live &^ (1 << in.A)
+			}
+			// An inlined call falls back from its start if it has been undone, and from where it fails.
+			if in.Fallback != 0 && (in.MayFail() || i == 0 || code[i-1].Fallback != in.Fallback) {
+				after |= code[in.Fallback].Live
 			}
 			if live := after | in.reads(); live != in.Live {
 				in.Live, changed = live, true

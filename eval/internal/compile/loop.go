@@ -9,10 +9,8 @@ import (
 // Fix does. It needs no closure: its parameters are registers of the enclosing
 // procedure, and a call is a jump.
 type loop struct {
-	first  int // the register of its first parameter
-	entry  label
-	placed bool
-	start  int
+	first int // the register of its first parameter
+	entry label
 }
 
 func (f *function) fix(fix *ast.Fix, d destination) {
@@ -30,12 +28,26 @@ func (f *function) fix(fix *ast.Fix, d destination) {
 	var end label
 	f.compile(fix.Body, d)
 	f.jump(Jump, &end)
-	f.place(&l.entry)
-	l.start, l.placed = len(f.Code), true
+	f.fallInto(&l.entry)
 	f.bindRow(lambda.Vars, l.first)
+	earlier := len(f.fallbacks)
 	f.compile(lambda.Body, d)
-	f.Loops = append(f.Loops, Body{lambda, l.first, l.start, len(f.Code)})
+	if len(f.fallbacks) > earlier { // A backtrace finds a loop's calls by their place in the code.
+		f.jump(Jump, &end)
+		f.emitFallbacks(earlier)
+	}
+	f.Loops = append(f.Loops, Body{lambda, l.first, l.entry.at, len(f.Code)})
 	f.place(&end)
+}
+
+// fallInto places the entry of a loop, and drops a jump to it from just before.
+func (f *function) fallInto(entry *label) {
+	last := len(f.Code) - 1
+	endsOtherLoop := len(f.Loops) > 0 && f.Loops[len(f.Loops)-1].End > last
+	if n := len(entry.jumps) - 1; n >= 0 && entry.jumps[n] == last && !endsOtherLoop {
+		f.Code, entry.jumps, f.reachable = f.Code[:last], entry.jumps[:n], true
+	}
+	f.place(entry)
 }
 
 func (f *function) loopCalled(call *ast.Call) *loop {
@@ -44,8 +56,8 @@ func (f *function) loopCalled(call *ast.Call) *loop {
 
 func (f *function) continueLoop(l *loop, call *ast.Call) {
 	f.assignRow(l.first, call.Args)
-	if l.placed {
-		f.emit(Instr{Op: Loop, Target: l.start, Source: call})
+	if l.entry.placed {
+		f.emit(Instr{Op: Loop, Target: l.entry.at, Source: call})
 	} else {
 		f.jump(Jump, &l.entry)
 	}

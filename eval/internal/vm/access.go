@@ -24,7 +24,7 @@ var noAccess = access{read: value.Null, written: value.Null, outside: value.Fals
 
 // usesData reports whether op reads or writes the inside of an object.
 func (op opcode) usesData() bool {
-	return opCar <= op && op <= opVectorSet || op == opStringRef || op == opIfEqual
+	return opCar <= op && op <= opVectorSet || op == opStringRef || op == opIfEqual || op == opIfList
 }
 
 // accessAt returns the access that the instruction at pc will make.
@@ -67,7 +67,7 @@ func (m *Machine) accessAt(code *Code) (access, error) {
 			args = append(args, *m.register(r))
 		}
 	} else {
-		args = slots(m.fp, firstArgument(in), in.N)
+		args = m.argumentsOf(in)
 	}
 	return use, m.addCall(&use, callee, args)
 }

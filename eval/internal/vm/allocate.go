@@ -36,22 +36,24 @@ func (m *Machine) makeRecord() {
 
 // makeClosure does opClosure, whose k is a closure of the code to use.
 func (m *Machine) makeClosure() {
-	code, fp := codeOf(m.pc.k), m.fp
-	captures := code.proto.Captures
-	closure := newSlots(1 + len(captures))
-	closure[0] = wrap(code)
-	for i, from := range captures {
-		switch running := at(fp, closureSlot).Pointer(); from.Kind {
+	closure := unsafe.Pointer(unsafe.SliceData(newSlots(1 + len(codeOf(m.pc.k).proto.Captures))))
+	code, fp, offset := codeOf(m.pc.k), m.fp, int32(0)
+	*at(closure, 0) = wrap(code)
+	for _, from := range code.proto.Captures {
+		v := *at(fp, closureSlot)
+		switch from.Kind {
 		case compile.InRegister:
-			closure[1+i] = *at(fp, offsetOf(from.Index))
+			v = *at(fp, offsetOf(from.Index))
 		case compile.InClosure:
-			closure[1+i] = *at(running, offsetOf(1+from.Index))
-		case compile.IsSelf:
-			closure[1+i] = value.Tagged(value.KindClosure, running)
+			v = *at(v.Pointer(), offsetOf(1+from.Index))
+		default:
+			v = value.Tagged(value.KindClosure, v.Pointer())
 		}
+		offset += slotBytes
+		*at(closure, offset) = v
 	}
-	m.allocated += int64(len(closure)) * value.SlotSize
-	*at(fp, m.pc.a) = value.Tagged(value.KindClosure, unsafe.Pointer(&closure[0]))
+	m.allocated += int64(offset + slotBytes)
+	*at(fp, m.pc.a) = value.Tagged(value.KindClosure, closure)
 }
 
 // newSlots is make, with the common sizes by Go's quicker path for a fixed type.

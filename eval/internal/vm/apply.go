@@ -11,7 +11,11 @@ import (
 // transfer ends a builtin by a tail call of callee. The builtin must return the
 // result as its error, which tells the VM to make that call.
 func (m *Machine) transfer(callee value.Value, args ...value.Value) error {
-	m.scratch = append(m.scratch[:0], args...)
+	scratch := m.scratch[:0]
+	for _, arg := range args { // There are too few for a bulk copy to pay.
+		scratch = append(scratch, arg)
+	}
+	m.scratch = scratch
 	m.detach()
 	m.callee, m.args = callee, m.scratch
 	return errTransfer
@@ -39,12 +43,7 @@ func (m *Machine) apply() error {
 		if err := m.deepen(); err != nil {
 			return err
 		}
-		result, err := m.runBuiltin(callee.Builtin(), args)
-		if err == nil {
-			m.args = nil
-			m.leave(result)
-		}
-		return err
+		return m.callBuiltin(0, builtinOf(callee), args)
 	case value.KindCaseLambda:
 		for _, clause := range callee.Clauses() {
 			if codeOf(clause).signature.Accepts(len(args)) {
@@ -78,12 +77,8 @@ func (m *Machine) enter(closure value.Value) error {
 			return err
 		}
 	}
-	fixed, rest := s.Required+s.Optional, value.Null
-	if extra := len(m.args) - fixed; extra > 0 {
-		m.allocated += int64(extra) * value.PairSize
-		m.fuel -= extra / 4
-		m.args, rest = m.args[:fixed], value.List(m.args[fixed:]...)
-	}
+	var rest value.Value
+	m.args, rest = m.gatherRest(s, m.args)
 	if m.dropTailCallers(code.proto.Options.Prelude) {
 		closure = value.TaggedWith(value.KindClosure, closure.Pointer(), tailCalled)
 	}
@@ -93,16 +88,29 @@ func (m *Machine) enter(closure value.Value) error {
 	if err := m.makeRoom(code.proto.FrameSize); err != nil {
 		return err
 	}
-	parameters := slots(m.fp, compile.FirstArgument, len(s.Params))
-	for i := copy(parameters, m.args); i < fixed; i++ {
-		parameters[i] = value.Default
-	}
-	if s.Rest {
-		parameters[fixed] = rest
-	}
-	*at(m.fp, closureSlot) = closure
-	m.pc, m.callee, m.args = &code.instrs[0], value.Value{}, nil
+	m.start(closure, copy(slots(m.fp, compile.FirstArgument, len(m.args)), m.args), rest)
+	m.callee, m.args = value.Value{}, nil
 	return nil
+}
+
+// gatherRest returns the arguments that have parameters of their own, and a list of the others.
+func (m *Machine) gatherRest(s *value.Signature, args []value.Value) (fixed []value.Value, rest value.Value) {
+	count := min(len(args), s.Required+s.Optional)
+	m.allocated += int64(len(args)-count) * value.PairSize
+	m.fuel -= (len(args) - count) / 4
+	return args[:count], value.List(args[count:]...)
+}
+
+// start completes the frame of a call, whose first few arguments are in place, and goes to its code.
+func (m *Machine) start(closure value.Value, given int, rest value.Value) {
+	code := codeOf(closure)
+	for i := given; i < len(code.signature.Params); i++ {
+		*m.register(compile.FirstArgument + i) = value.Default
+	}
+	if code.signature.Rest {
+		*m.register(compile.FirstArgument + len(code.signature.Params) - 1) = rest
+	}
+	m.pc, *at(m.fp, closureSlot) = &code.instrs[0], closure
 }
 
 // dropTailCallers lowers the fresh frame over the frames that only wait to return
@@ -152,7 +160,7 @@ func (m *Machine) throw(target value.Value, values []value.Value) error {
 		result = values[0]
 	} else {
 		m.allocated += int64(len(values)) * value.SlotSize
-		result = value.MultipleValues(slices.Clone(values)...)
+		result = value.MultipleValues(values...)
 	}
 	m.args = nil
 	if k.winders != m.winders {

@@ -53,6 +53,7 @@ func (m *Machine) Begin(ctx context.Context) error {
 		}
 		m.limits, m.halted, m.host.EndsRead = limits, nil, 0
 		m.granted, m.fuel, m.polls, m.deepest, m.headroom, m.inBuiltin = 0, 0, 0, 0, 0, 0
+		m.retireIfUnfit()
 	}
 	return m.refuel()
 }
@@ -88,6 +89,7 @@ func (m *Machine) deepen() error {
 		if m.deepest, m.headroom = m.depth(), 0; m.deepest > m.limits.Depth {
 			return m.exhaust(explain.Calls, int64(m.limits.Depth))
 		}
+		m.retireIfUnfit()
 	}
 	return nil
 }
@@ -120,7 +122,11 @@ func (m *Machine) refuel() error {
 	if m.halted != nil {
 		return m.halted
 	}
-	used, grant := m.granted-int64(m.fuel), int64(stepsPerPoll)
+	// The interval varies, so that the polls of a loop do not all find the same procedure running.
+	used, grant := m.granted-int64(m.fuel), int64(stepsPerPoll-m.polls%31)
+	if m.host.Impatient {
+		grant = 1 + int64(m.polls%5)
+	}
 	if m.limits.Steps > 0 {
 		if grant = min(grant, m.limits.Steps-used); grant <= 0 {
 			return m.exhaust(explain.Steps, m.limits.Steps)
@@ -153,6 +159,11 @@ func (m *Machine) Work(units int) error {
 
 // Alloc counts memory that a builtin is about to allocate.
 func (m *Machine) Alloc(bytes int64) error {
+	// Most requests are small, and nothing is due.
+	if steps := int(bytes / bytesPerStep); bytes < 4096 && steps <= m.fuel && (m.limits.Memory <= 0 || bytes < m.limits.Memory && m.allocated+bytes < m.nextMeasure) {
+		m.allocated, m.inBuiltin, m.fuel = m.allocated+bytes, m.inBuiltin+bytes, m.fuel-steps
+		return nil
+	}
 	if m.limits.Memory > 0 && bytes > m.limits.Memory {
 		return m.halt(explain.Exhausted{Resource: explain.MemoryBytes, Limit: m.limits.Memory, AtOnce: true})
 	}

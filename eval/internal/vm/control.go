@@ -19,7 +19,7 @@ func Control(header, doc string, fn func(m *Machine, args []value.Value) (value.
 func Builtins() []*value.Builtin {
 	return slices.Concat(
 		[]*value.Builtin{
-			Control("apply procedure obj list:obj...", "Calls procedure with the objs and then the elements of the last argument, a list.", apply),
+			applyBuiltin,
 			Control("call-with-current-continuation procedure", "Calls procedure with a procedure that returns from this call, now or later.", callCC),
 			Control("coroutine-yield [obj]", "Suspends the coroutine that an embedding program is running, and gives it obj. Returns what it is resumed with.", coroutineYield),
 			value.Declare("values obj...", "Returns each obj as a separate value.", values),
@@ -50,12 +50,17 @@ func dynamicRegister(name string, field func(*dynamic) *value.Value) []*value.Bu
 	}
 }
 
+var applyBuiltin = Control("apply procedure obj list:obj...", "Calls procedure with the objs and then the elements of the last argument, a list.", apply)
+
 func apply(m *Machine, args []value.Value) (value.Value, error) {
 	last := len(args) - 1
 	procedure, list := args[0], args[last]
-	count, end, err := list.MeteredSpine(m)
-	if err != nil {
-		return value.Value{}, err
+	count, end := list.ShortSpine()
+	if end.IsPair() {
+		var err error
+		if count, end, err = list.MeteredSpine(m); err != nil {
+			return value.Value{}, err
+		}
 	}
 	if !end.IsNull() {
 		return value.Value{}, value.WrongType(last, "a list as the last argument", list)
@@ -63,13 +68,13 @@ func apply(m *Machine, args []value.Value) (value.Value, error) {
 	if err := value.AllocItems(m, count, value.SlotSize); err != nil {
 		return value.Value{}, err
 	}
-	err = m.transfer(procedure, args[1:last]...)
-	m.args = slices.Grow(m.args, count)
-	for ; list.IsPair(); list = list.Cdr() {
-		m.args = append(m.args, list.Car())
+	err := m.transfer(procedure, args[1:last]...)
+	spread := slices.Grow(m.args, count)
+	for ; list.IsPair(); list = pairOf(list).Cdr {
+		spread = append(spread, pairOf(list).Car)
 	}
-	if count < initialSlots {
-		m.scratch = m.args
+	if m.args = spread; count < initialSlots {
+		m.scratch = spread
 	}
 	return value.Value{}, err
 }
@@ -102,5 +107,5 @@ func values(m value.Machine, args []value.Value) (value.Value, error) {
 	if len(args) == 1 {
 		return args[0], nil
 	}
-	return value.MultipleValues(slices.Clone(args)...), value.AllocItems(m, len(args), value.SlotSize)
+	return value.MultipleValues(args...), value.AllocItems(m, len(args), value.SlotSize)
 }

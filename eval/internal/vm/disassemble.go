@@ -10,8 +10,7 @@ import (
 	"github.com/pontoon/pontoon/internal/value"
 )
 
-// Disassemble lists the code of a procedure and of those inside it: the bytecode, and
-// beside it what the loop runs at the same index.
+// Disassemble lists the code of a procedure, of any optimised version, and of the procedures inside it.
 func (m *Machine) Disassemble(procedure value.Value) (string, error) {
 	pending := slices.Clone(closuresIn(procedure))
 	if len(pending) == 0 {
@@ -25,20 +24,32 @@ func (m *Machine) Disassemble(procedure value.Value) (string, error) {
 				return "", err
 			}
 		}
-		fmt.Fprintf(&listing, "%s: %d registers, %s\n", display.Escape(c.signature.String()), c.proto.FrameSize, display.Plural(len(c.proto.Captures), "free variable"))
-		for i := range c.instrs {
-			bytecode := ""
-			if i < len(c.proto.Code) {
-				if bytecode = c.proto.Code[i].String(); c.proto.Code[i].Child != nil {
-					pending = append(pending, c.operands[i])
-				}
-			} else if c.instrs[i].op == opSlow {
-				continue // This spare instruction was not needed.
+		if c.list(&listing, ""); c.current() != nil {
+			c.current().list(&listing, ", optimised")
+		}
+		for i := range c.proto.Code {
+			if c.proto.Code[i].Child != nil {
+				pending = append(pending, c.operands[i])
 			}
-			fmt.Fprintf(&listing, "%4d  %-32s  %s\n", i, bytecode, c.describe(&c.instrs[i]))
 		}
 	}
 	return listing.String(), nil
+}
+
+// list writes the bytecode, and beside it what the loop runs at the same index.
+func (c *Code) list(listing *strings.Builder, remark string) {
+	fmt.Fprintf(listing, "%s%s: %d registers, %s\n", display.Escape(c.signature.String()), remark, c.proto.FrameSize, display.Plural(len(c.proto.Captures), "free variable"))
+	for i := range c.instrs {
+		bytecode, linked := "", c.describe(&c.instrs[i])
+		if i < len(c.proto.Code) {
+			if bytecode = c.proto.Code[i].String(); c.proto.Code[i].Fallback != 0 {
+				linked = fmt.Sprintf("%-32s  fallback -> %d", linked, c.proto.Code[i].Fallback)
+			}
+		} else if c.instrs[i].op == opSlow {
+			continue // This spare instruction was not needed.
+		}
+		fmt.Fprintf(listing, "%4d  %-32s  %s\n", i, bytecode, linked)
+	}
 }
 
 func (c *Code) describe(pc *instr) string {

@@ -89,7 +89,7 @@ var effectClasses = []struct {
 		integer-truncate gcd lcm exact-integer-sqrt floor ceiling round truncate floor->exact ceiling->exact round->exact
 		truncate->exact bitwise-and bitwise-or bitwise-ior bitwise-xor bitwise-not arithmetic-shift shift-left shift-right expt
 		exp log sin cos tan asin acos atan make-rectangular make-polar real-part imag-part magnitude angle random-source? equal?
-		boolean=? list? circular-list? length length+ append reverse append-reverse list-copy last-pair list-ref list-head
+		boolean=? list? circular-list? length length+ append reverse %reverse-own append-reverse list-copy last-pair list-ref list-head
 		list-tail take drop take-right drop-right sublist first second third fourth fifth sixth seventh eighth ninth tenth memq
 		memv %member assq assv %assoc symbol=? symbol<? symbol->string string->symbol string->uninterned-symbol symbol-append
 		%keyword-name char? integer->char char-alphabetic? char-numeric? char-whitespace? char-upper-case? char-lower-case?

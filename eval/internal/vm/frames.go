@@ -75,12 +75,15 @@ func yieldFrame(registers []value.Value, pc *instr, yield func(explain.Activatio
 	}
 	// A poll may stop at an instruction that has no place of its own.
 	rest := code.proto.Code[code.index(pc):]
+	if fallback := rest[0].Fallback; fallback != 0 {
+		rest = code.proto.Code[fallback:]
+	}
 	for len(rest) > 1 && (rest[0].Source == nil || rest[0].Op == compile.Const) {
 		rest = rest[1:]
 	}
 	call := explain.Activation{
 		At: rest[0].Source, Assigning: rest[0].Op == compile.SetGlobal,
-		InPrelude: code.proto.Options.Prelude, TailCalled: at(fp, closureSlot).Payload() == tailCalled,
+		InPrelude: code.proto.Options.Prelude, TailCalled: at(fp, closureSlot).Payload()&tailCalled != 0,
 	}
 	if call.At != nil {
 		call.Span = call.At.Place()
@@ -127,7 +130,7 @@ func (c *Code) settled(index int) int {
 		return in.Target
 	case compile.TailCallGlobal:
 		callee := cellIn(c.operands[index]).value
-		if callee.Is(value.KindClosure) && codeOf(callee) == c && in.N == len(c.signature.Params) && !c.signature.Rest {
+		if callee.Is(value.KindClosure) && codeOf(callee).proto.Lambda == c.proto.Lambda && in.N == len(c.signature.Params) && !c.signature.Rest {
 			return 0
 		}
 	}

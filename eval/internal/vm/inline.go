@@ -20,22 +20,26 @@ var recordOpcodes = [...]opcode{
 // many, so the call takes the slow path until it is known whether to replace it.
 const undecided = 1 << 30
 
-// decideCall replaces the call at pc if the procedure in cell is such a one.
-func (m *Machine) decideCall(caller *Code, cell *Cell) {
+// decideCall replaces the call at index i if it is of such a procedure, and has not been decided yet.
+func (c *Code) decideCall(i int) {
+	pc := &c.instrs[i]
+	if pc.op != opCallGlobal && pc.op != opTailCallGlobal || pc.c&undecided == 0 {
+		return
+	}
+	cell := pc.cell()
 	callee := cell.value
 	if callee.Is(value.KindClosure) && codeOf(callee).entry == nil {
 		return // It is not linked yet, so the next call decides.
 	}
-	m.pc.c &^= undecided
-	i := caller.index(m.pc)
-	call := &caller.proto.Code[i]
+	pc.c &^= undecided
+	call := &c.proto.Code[i]
 	switch {
-	case cell.unstable || caller.watched || caller.proto.Options.Inlines == nil:
-	case caller.observed && callee.Is(value.KindBuiltin) && observe.Mutates(builtinOf(callee)):
+	case cell.unstable || c.watched || c.proto.Options.Inlines == nil:
+	case c.observed && callee.Is(value.KindBuiltin) && observe.Mutates(builtinOf(callee)):
 	case callee.Is(value.KindBuiltin) && builtinOf(callee).Record != nil && builtinOf(callee).Accepts(call.N):
 		p := builtinOf(callee).Record
-		caller.relyOn(cell)
-		caller.replaceCall(i, instr{op: recordOpcodes[p.Role], b: offsetOf(firstArgument(call)), c: offsetOf(1 + p.Field), k: p.Type.Value()})
+		c.relyOn(cell)
+		c.replaceCall(i, instr{op: recordOpcodes[p.Role], b: offsetOf(firstArgument(call)), c: offsetOf(1 + p.Field), k: p.Type.Value()})
 	case !callee.Is(value.KindClosure) || codeOf(callee).arity != int32(call.N):
 	case codeOf(callee).isOneInstruction():
 		// The callee's parameters are the registers that hold the call's arguments.
@@ -43,18 +47,11 @@ func (m *Machine) decideCall(caller *Code, cell *Cell) {
 		if quick.b += shift; len(codeOf(callee).proto.Code[0].Args) == 2 {
 			quick.c += shift
 		}
-		caller.relyOnProcedure(cell)
-		caller.replaceCall(i, quick)
-	default:
-		caller.replacePredicate(i, cell)
-	}
-}
-
-// relyOnProcedure is relyOn for the closure in cell, and all that it has inlined.
-func (c *Code) relyOnProcedure(cell *Cell) {
-	c.relyOn(cell)
-	for _, inlined := range codeOf(cell.value).reliesOn {
-		c.relyOn(inlined)
+		c.relyOn(cell)
+		for _, builtin := range codeOf(callee).reliesOn {
+			c.relyOn(builtin)
+		}
+		c.replaceCall(i, quick)
 	}
 }
 

@@ -3,6 +3,7 @@ package vm
 import (
 	"unsafe"
 
+	"github.com/pontoon/pontoon/eval/internal/compile"
 	"github.com/pontoon/pontoon/internal/value"
 )
 
@@ -40,7 +41,7 @@ const (
 // A frame points at register 0.
 type frame = unsafe.Pointer
 
-const closureSlot = slotBytes
+const closureSlot, firstParameter = slotBytes, compile.FirstArgument * slotBytes
 
 func at(fp frame, offset int32) *value.Value { return (*value.Value)(unsafe.Add(fp, offset)) }
 func above(fp frame, offset int32) frame     { return unsafe.Add(fp, offset) }
@@ -87,5 +88,25 @@ func (pc *instr) cell() *Cell                { return (*Cell)(pc.k.Pointer()) }
 // wrap stores one of the VM's own pointers in a value, which no program may see.
 func wrap[T any](p *T) value.Value { return value.Tagged(value.KindBox, unsafe.Pointer(p)) }
 
-// The closure slot of a frame has this payload if a tail call entered it.
-const tailCalled = 1
+// These are the bits in the payload of a frame's closure slot.
+const (
+	tailCalled = 1 << iota // A tail call entered the frame.
+	shared                 // The frame has been copied from a continuation.
+)
+
+// calleeIn returns what a call of a value is about to call.
+func (pc *instr) calleeIn(fp frame) value.Value {
+	if pc.op == opCallGlobal || pc.op == opTailCallGlobal {
+		return pc.cell().value
+	}
+	return *at(fp, pc.b)
+}
+
+// argumentsIn returns those of a call of a value that has been decided.
+func (pc *instr) argumentsIn(fp frame) []value.Value {
+	offset, count := pc.a, pc.c
+	if pc.op.isTailCall() {
+		offset, count = 0, pc.c>>1
+	}
+	return unsafe.Slice(at(fp, offset+firstParameter), count)
+}

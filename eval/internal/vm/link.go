@@ -34,6 +34,9 @@ type Code struct {
 	outline *outline
 	// saved is the snapshot's code that this is a copy of, or nil. That has only operands.
 	saved *Code
+	// cachedIn is the cell that has most lately taken a copy of the entry point, or nil.
+	cachedIn *Cell
+	optimisation
 }
 
 // A codeRef points to code without keeping it alive, unless it lasts as long as the
@@ -131,12 +134,17 @@ func (m *Machine) link(c *Code) error {
 			operands[i] = m.literal(in.Source.(*ast.Const))
 		}
 	}
+	m.install(c, operands)
+	return nil
+}
+
+// install gives c its operands, and then its instructions.
+func (m *Machine) install(c *Code, operands []value.Value) {
 	c.operands, c.observed = operands, m.host.Observed
 	c.layOut()
 	c.specialise()
 	m.noteLinked(c)
 	m.allocated += int64(len(c.instrs) * instrBytes)
-	return nil
 }
 
 // cellFor returns the cell that c means by g.
@@ -153,9 +161,8 @@ func (c *Code) layOut() {
 	s, start := c.signature, len(c.proto.Code)+c.stubsNeeded()
 	absent := len(s.Params) - s.Required
 	c.instrs = make([]instr, start+absent+1)
-	c.entry = &c.instrs[0]
+	c.entry = c.ownEntry()
 	for i := range absent {
-		c.entry = &c.instrs[start]
 		c.instrs[start+i] = instr{op: opConstJump, a: offsetOf(compile.FirstArgument + s.Required + i), c: distance(0, 1), k: value.Default}
 	}
 	if absent > 0 {
@@ -167,6 +174,18 @@ func (c *Code) layOut() {
 	if c.proto.FrameSize <= smallFrame {
 		c.arity, c.tailArity = int32(s.Required), tailArity(s.Required, c.proto)
 	}
+}
+
+// ownEntry returns where c starts when it is given just its required arguments.
+func (c *Code) ownEntry() *instr {
+	if absent := len(c.signature.Params) - c.signature.Required; absent > 0 {
+		return &c.instrs[len(c.instrs)-1-absent]
+	}
+	return &c.instrs[0]
+}
+
+func (c *Code) cacheEntryIn(cell *Cell) {
+	cell.entryPoint, cell.slowToSet, c.cachedIn = c.entryPoint, true, cell
 }
 
 // relyOn notes that c has inlined the procedure in cell.
@@ -185,6 +204,7 @@ func uninline(cell *Cell) {
 	for _, inliner := range cell.inliners {
 		if c := inliner.code(); c != nil && slices.Contains(c.reliesOn, cell) {
 			// This undoes all its inlined calls, so it relies only on builtins now.
+			c.retire()
 			c.specialise()
 			c.reliesOn = slices.DeleteFunc(c.reliesOn, func(other *Cell) bool { return other.global.Root().Builtin == nil })
 		}

@@ -20,29 +20,23 @@ func (m *Machine) loop() {
 		switch pc.op {
 		case opSlow, math.MaxUint8: // naming both ends spares Go a range check
 		case opMoveTwo:
-			*at(fp, pc.a) = *at(fp, pc.b)
-			pc = pc.next()
+			*at(fp, pc.a), pc = *at(fp, pc.b), pc.next()
 			fallthrough
 		case opMove:
-			*at(fp, pc.a) = *at(fp, pc.b)
-			pc = pc.next()
+			*at(fp, pc.a), pc = *at(fp, pc.b), pc.next()
 			continue
 		case opMoveConst:
-			*at(fp, pc.a) = *at(fp, pc.b)
-			pc = pc.next()
+			*at(fp, pc.a), pc = *at(fp, pc.b), pc.next()
 			fallthrough
 		case opConst:
-			*at(fp, pc.a) = pc.k
-			pc = pc.next()
+			*at(fp, pc.a), pc = pc.k, pc.next()
 			continue
 		case opConstJump:
-			*at(fp, pc.a) = pc.k
-			pc = pc.target()
+			*at(fp, pc.a), pc = pc.k, pc.target()
 			continue
 		case opGlobal:
 			if v := pc.cell().value; !v.Is(value.KindUnassigned) {
-				*at(fp, pc.a) = v
-				pc = pc.next()
+				*at(fp, pc.a), pc = v, pc.next()
 				continue
 			}
 		case opSetGlobal:
@@ -52,22 +46,22 @@ func (m *Machine) loop() {
 				continue
 			}
 		case opFree:
-			*at(fp, pc.a) = *at(at(fp, closureSlot).Pointer(), pc.b)
-			pc = pc.next()
+			*at(fp, pc.a), pc = *at(at(fp, closureSlot).Pointer(), pc.b), pc.next()
 			continue
 		case opFreeUnbox:
 			if v := *boxOf(*at(at(fp, closureSlot).Pointer(), pc.b)); !v.Is(value.KindUnassigned) {
-				*at(fp, pc.a) = v
-				pc = pc.skip(2)
+				*at(fp, pc.a), pc = v, pc.skip(2)
 				continue
 			}
 		case opFreeSetBox:
 			*boxOf(*at(at(fp, closureSlot).Pointer(), pc.b)) = *at(fp, pc.c)
 			pc = pc.skip(2)
 			continue
+		case opFreeOf:
+			*at(fp, pc.a), pc = *at(at(fp, pc.b).Pointer(), pc.c), pc.next()
+			continue
 		case opSelf:
-			*at(fp, pc.a) = value.Tagged(value.KindClosure, at(fp, closureSlot).Pointer())
-			pc = pc.next()
+			*at(fp, pc.a), pc = value.Tagged(value.KindClosure, at(fp, closureSlot).Pointer()), pc.next()
 			continue
 		case opClosure:
 			m.pc, m.fp = pc, fp
@@ -75,8 +69,7 @@ func (m *Machine) loop() {
 			pc, fp = m.pc.next(), m.fp
 			continue
 		case opSetFree:
-			*at(at(fp, pc.a).Pointer(), pc.c) = *at(fp, pc.b)
-			pc = pc.next()
+			*at(at(fp, pc.a).Pointer(), pc.c), pc = *at(fp, pc.b), pc.next()
 			continue
 		case opMakeBox:
 			m.pc, m.fp = pc, fp
@@ -84,13 +77,11 @@ func (m *Machine) loop() {
 			pc, fp = m.pc, m.fp
 			m.allocated += value.SlotSize
 			*box = *at(fp, pc.b)
-			*at(fp, pc.a) = value.Tagged(value.KindBox, unsafe.Pointer(box))
-			pc = pc.next()
+			*at(fp, pc.a), pc = value.Tagged(value.KindBox, unsafe.Pointer(box)), pc.next()
 			continue
 		case opUnbox:
 			if v := *boxOf(*at(fp, pc.b)); !v.Is(value.KindUnassigned) {
-				*at(fp, pc.a) = v
-				pc = pc.next()
+				*at(fp, pc.a), pc = v, pc.next()
 				continue
 			}
 		case opSetBox:
@@ -101,6 +92,9 @@ func (m *Machine) loop() {
 		case opJump:
 			pc = pc.target()
 			continue
+		case opForward:
+			pc = (*instr)(pc.k.Pointer())
+			continue
 		case opCdrLoop:
 			if x := *at(fp, pc.b); x.IsPair() && m.fuel > 0 {
 				*at(fp, pc.a) = pairOf(x).Cdr
@@ -109,8 +103,7 @@ func (m *Machine) loop() {
 				continue
 			}
 		case opMoveLoop:
-			*at(fp, pc.a) = *at(fp, pc.b)
-			pc = pc.next()
+			*at(fp, pc.a), pc = *at(fp, pc.b), pc.next()
 			fallthrough
 		case opLoop:
 			if m.fuel > 0 {
@@ -119,30 +112,26 @@ func (m *Machine) loop() {
 				continue
 			}
 		case opFreeCall:
-			*at(fp, pc.a) = *at(at(fp, closureSlot).Pointer(), pc.b)
-			pc = pc.next()
+			*at(fp, pc.a), pc = *at(at(fp, closureSlot).Pointer(), pc.b), pc.next()
 			fallthrough
 		case opCall: // the callee is b and its frame is at a; c is the arity to expect
 			callee, callees := *at(fp, pc.b), above(fp, pc.a)
 			if callee.Is(value.KindClosure) && codeOf(callee).arity == pc.c && m.fuel > 0 && m.headroom > 0 && uintptr(callees) <= m.limit {
 				m.fuel--
 				m.headroom--
-				*at(callees, 0) = value.TaggedWith(value.KindReturn, unsafe.Pointer(pc.next()), uint32(pc.a))
-				*at(callees, closureSlot) = callee
+				*at(callees, 0), *at(callees, closureSlot) = value.TaggedWith(value.KindReturn, unsafe.Pointer(pc.next()), uint32(pc.a)), callee
 				pc, fp = codeOf(callee).entry, callees
 				continue
 			}
 		case opMoveCallGlobal:
-			*at(fp, pc.a) = *at(fp, pc.b)
-			pc = pc.next()
+			*at(fp, pc.a), pc = *at(fp, pc.b), pc.next()
 			fallthrough
 		case opCallGlobal:
 			cell, callees := pc.cell(), above(fp, pc.a)
 			if cell.arity == pc.c && m.fuel > 0 && m.headroom > 0 && uintptr(callees) <= m.limit {
 				m.fuel--
 				m.headroom--
-				*at(callees, 0) = value.TaggedWith(value.KindReturn, unsafe.Pointer(pc.next()), uint32(pc.a))
-				*at(callees, closureSlot) = cell.value
+				*at(callees, 0), *at(callees, closureSlot) = value.TaggedWith(value.KindReturn, unsafe.Pointer(pc.next()), uint32(pc.a)), cell.value
 				pc, fp = cell.entry, callees
 				continue
 			}
@@ -150,14 +139,12 @@ func (m *Machine) loop() {
 			if callees := above(fp, pc.a); m.fuel > 0 && m.headroom > 0 && uintptr(callees) <= m.limit {
 				m.fuel--
 				m.headroom--
-				*at(callees, 0) = value.TaggedWith(value.KindReturn, unsafe.Pointer(pc.next()), uint32(pc.a))
-				*at(callees, closureSlot) = value.Tagged(value.KindClosure, at(fp, closureSlot).Pointer())
+				*at(callees, 0), *at(callees, closureSlot) = value.TaggedWith(value.KindReturn, unsafe.Pointer(pc.next()), uint32(pc.a)), value.Tagged(value.KindClosure, at(fp, closureSlot).Pointer())
 				pc, fp = pc.target(), callees
 				continue
 			}
 		case opFreeTailCall:
-			*at(fp, pc.a) = *at(at(fp, closureSlot).Pointer(), pc.b)
-			pc = pc.next()
+			*at(fp, pc.a), pc = *at(at(fp, closureSlot).Pointer(), pc.b), pc.next()
 			fallthrough
 		case opTailCall:
 			if callee := *at(fp, pc.b); callee.Is(value.KindClosure) && codeOf(callee).tailArity == pc.c && m.fuel > 0 {
@@ -167,8 +154,7 @@ func (m *Machine) loop() {
 				continue
 			}
 		case opMoveTailCallGlobal:
-			*at(fp, pc.a) = *at(fp, pc.b)
-			pc = pc.next()
+			*at(fp, pc.a), pc = *at(fp, pc.b), pc.next()
 			fallthrough
 		case opTailCallGlobal:
 			if cell := pc.cell(); cell.tailArity == pc.c && m.fuel > 0 {
@@ -183,8 +169,7 @@ func (m *Machine) loop() {
 				}
 				m.fuel--
 				m.headroom--
-				*at(callees, 0) = value.TaggedWith(value.KindReturn, unsafe.Pointer(pc.next()), uint32(pc.a))
-				*at(callees, closureSlot) = cell.value
+				*at(callees, 0), *at(callees, closureSlot) = value.TaggedWith(value.KindReturn, unsafe.Pointer(pc.next()), uint32(pc.a)), cell.value
 				pc, fp = cell.entry, callees
 				continue
 			}
@@ -203,26 +188,23 @@ func (m *Machine) loop() {
 			address := *at(fp, 0)
 			*at(fp, 0) = *at(fp, pc.b)
 			m.headroom++
-			pc, fp = resumesAt(address), below(fp, address.Payload())
+			pc, fp = resumesAt(address), unsafe.Add(fp, address.NegatedPayload())
 			continue
 
 		case opRecordRef: // k is the type, and c the field
 			if x := *at(fp, pc.b); x.Is(value.KindRecord) && at(x.Pointer(), 0).Pointer() == pc.k.Pointer() {
-				*at(fp, pc.a) = *at(x.Pointer(), pc.c)
-				pc = pc.onwards()
+				*at(fp, pc.a), pc = *at(x.Pointer(), pc.c), pc.onwards()
 				continue
 			}
 		case opRecordSet:
 			if x := *at(fp, pc.b); x.Is(value.KindRecord) && at(x.Pointer(), 0).Pointer() == pc.k.Pointer() {
 				*at(x.Pointer(), pc.c) = *at(fp, pc.b+slotBytes)
-				*at(fp, pc.a) = value.Unspecified
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Unspecified, pc.next()
 				continue
 			}
 		case opRecordIs:
 			x := *at(fp, pc.b)
-			*at(fp, pc.a) = value.Bool(x.Is(value.KindRecord) && at(x.Pointer(), 0).Pointer() == pc.k.Pointer())
-			pc = pc.next()
+			*at(fp, pc.a), pc = value.Bool(x.Is(value.KindRecord) && at(x.Pointer(), 0).Pointer() == pc.k.Pointer()), pc.next()
 			continue
 		case opRecordNew:
 			m.pc, m.fp = pc, fp
@@ -233,165 +215,137 @@ func (m *Machine) loop() {
 		case opAdd:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
 				if sum := x.Fixnum() + y.Fixnum(); (sum^x.Fixnum())&(sum^y.Fixnum()) >= 0 {
-					*at(fp, pc.a) = value.Fixnum(sum)
-					pc = pc.next()
+					*at(fp, pc.a), pc = value.Fixnum(sum), pc.next()
 					continue
 				}
 			} else if x.IsFlonum() && y.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(x.Flonum() + y.Flonum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Computed(x.Flonum()+y.Flonum()), pc.next()
 				continue
 			}
 		case opAddK:
 			if x, k := *at(fp, pc.b), pc.k.Fixnum(); x.IsFixnum() {
 				if sum := x.Fixnum() + k; (sum^x.Fixnum())&(sum^k) >= 0 {
-					*at(fp, pc.a) = value.Fixnum(sum)
-					pc = pc.skip(2)
+					*at(fp, pc.a), pc = value.Fixnum(sum), pc.skip(2)
 					continue
 				}
 			} else if x.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(x.Flonum() + float64(k))
-				pc = pc.skip(2)
+				*at(fp, pc.a), pc = value.Computed(x.Flonum()+float64(k)), pc.skip(2)
 				continue
 			}
 		case opIncrement:
 			if x, k := *at(fp, pc.b), pc.k.Fixnum(); x.IsFixnum() {
 				if sum := x.Fixnum() + k; (sum^x.Fixnum())&(sum^k) >= 0 {
-					*at(fp, pc.a) = value.Fixnum(sum)
-					pc = pc.next()
+					*at(fp, pc.a), pc = value.Fixnum(sum), pc.next()
 					continue
 				}
 			}
 		case opSubtract:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
 				if difference := x.Fixnum() - y.Fixnum(); (x.Fixnum()^y.Fixnum())&(x.Fixnum()^difference) >= 0 {
-					*at(fp, pc.a) = value.Fixnum(difference)
-					pc = pc.next()
+					*at(fp, pc.a), pc = value.Fixnum(difference), pc.next()
 					continue
 				}
 			} else if x.IsFlonum() && y.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(x.Flonum() - y.Flonum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Computed(x.Flonum()-y.Flonum()), pc.next()
 				continue
 			}
 		case opMultiply:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); x.IsFlonum() && y.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(x.Flonum() * y.Flonum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Computed(x.Flonum()*y.Flonum()), pc.next()
 				continue
 			} else if value.BothFixnums(x, y) && magnitudeBits(x.Fixnum())+magnitudeBits(y.Fixnum()) < 63 {
-				*at(fp, pc.a) = value.Fixnum(x.Fixnum() * y.Fixnum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Fixnum(x.Fixnum()*y.Fixnum()), pc.next()
 				continue
 			}
 		case opMultiplyK: // c is how many bits the other factor may have
 			if x := *at(fp, pc.b); x.IsFixnum() {
 				if n := x.Fixnum(); (n^n>>63)>>(pc.c&63) == 0 {
-					*at(fp, pc.a) = value.Fixnum(n * pc.k.Fixnum())
-					pc = pc.skip(2)
+					*at(fp, pc.a), pc = value.Fixnum(n*pc.k.Fixnum()), pc.skip(2)
 					continue
 				}
 			} else if x.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(x.Flonum() * float64(pc.k.Fixnum()))
-				pc = pc.skip(2)
+				*at(fp, pc.a), pc = value.Computed(x.Flonum()*float64(pc.k.Fixnum())), pc.skip(2)
 				continue
 			}
 		case opDivide:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); x.IsFlonum() && y.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(x.Flonum() / y.Flonum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Computed(x.Flonum()/y.Flonum()), pc.next()
 				continue
 			}
 		case opDivideK: // here and in the next K cases, k is positive
 			if x, k := *at(fp, pc.b), pc.k.Fixnum(); x.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(x.Flonum() / float64(k))
-				pc = pc.skip(2)
+				*at(fp, pc.a), pc = value.Computed(x.Flonum()/float64(k)), pc.skip(2)
 				continue
 			} else if x.IsFixnum() && k > 0 && x.Fixnum()%k == 0 {
-				*at(fp, pc.a) = value.Fixnum(x.Fixnum() / k)
-				pc = pc.skip(2)
+				*at(fp, pc.a), pc = value.Fixnum(x.Fixnum()/k), pc.skip(2)
 				continue
 			}
 		case opQuotient:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) && y.Fixnum() > 0 {
-				*at(fp, pc.a) = value.Fixnum(x.Fixnum() / y.Fixnum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Fixnum(x.Fixnum()/y.Fixnum()), pc.next()
 				continue
 			}
 		case opQuotientK:
 			if x, k := *at(fp, pc.b), pc.k.Fixnum(); x.IsFixnum() && k > 0 {
-				*at(fp, pc.a) = value.Fixnum(x.Fixnum() / k)
-				pc = pc.skip(2)
+				*at(fp, pc.a), pc = value.Fixnum(x.Fixnum()/k), pc.skip(2)
 				continue
 			}
 		case opRemainder:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) && y.Fixnum() > 0 {
-				*at(fp, pc.a) = value.Fixnum(x.Fixnum() % y.Fixnum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Fixnum(x.Fixnum()%y.Fixnum()), pc.next()
 				continue
 			}
 		case opRemainderK:
 			if x, k := *at(fp, pc.b), pc.k.Fixnum(); x.IsFixnum() && k > 0 {
-				*at(fp, pc.a) = value.Fixnum(x.Fixnum() % k)
-				pc = pc.skip(2)
+				*at(fp, pc.a), pc = value.Fixnum(x.Fixnum()%k), pc.skip(2)
 				continue
 			}
 		case opModulo:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) && y.Fixnum() > 0 {
 				r := x.Fixnum() % y.Fixnum()
-				*at(fp, pc.a) = value.Fixnum(r + y.Fixnum()&(r>>63))
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Fixnum(r+y.Fixnum()&(r>>63)), pc.next()
 				continue
 			}
 		case opModuloK:
 			if x, k := *at(fp, pc.b), pc.k.Fixnum(); x.IsFixnum() && k > 0 {
 				r := x.Fixnum() % k
-				*at(fp, pc.a) = value.Fixnum(r + k&(r>>63))
-				pc = pc.skip(2)
+				*at(fp, pc.a), pc = value.Fixnum(r+k&(r>>63)), pc.skip(2)
 				continue
 			}
 		case opAddThree: // the third register is in k
 			if x, y, z := *at(fp, pc.b), *at(fp, pc.c), *at(fp, int32(pc.k.Fixnum())); x.IsFlonum() && y.IsFlonum() && z.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(x.Flonum() + y.Flonum() + z.Flonum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Computed(x.Flonum()+y.Flonum()+z.Flonum()), pc.next()
 				continue
 			} else if value.BothFixnums(x, y) && z.IsFixnum() && uint64((x.Fixnum()+1<<60)|(y.Fixnum()+1<<60)|(z.Fixnum()+1<<60)) < 1<<61 {
-				*at(fp, pc.a) = value.Fixnum(x.Fixnum() + y.Fixnum() + z.Fixnum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Fixnum(x.Fixnum()+y.Fixnum()+z.Fixnum()), pc.next()
 				continue
 			}
 		case opMultiplyThree:
 			if x, y, z := *at(fp, pc.b), *at(fp, pc.c), *at(fp, int32(pc.k.Fixnum())); x.IsFlonum() && y.IsFlonum() && z.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(x.Flonum() * y.Flonum() * z.Flonum())
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Computed(x.Flonum()*y.Flonum()*z.Flonum()), pc.next()
 				continue
 			}
 		case opMax:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
-				*at(fp, pc.a) = value.Fixnum(max(x.Fixnum(), y.Fixnum()))
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Fixnum(max(x.Fixnum(), y.Fixnum())), pc.next()
 				continue
 			}
 		case opMin:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
-				*at(fp, pc.a) = value.Fixnum(min(x.Fixnum(), y.Fixnum()))
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Fixnum(min(x.Fixnum(), y.Fixnum())), pc.next()
 				continue
 			}
 		case opAbs:
 			if x := *at(fp, pc.b); x.IsFlonum() {
-				*at(fp, pc.a) = value.Computed(math.Abs(x.Flonum()))
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Computed(math.Abs(x.Flonum())), pc.next()
 				continue
 			} else if x.IsFixnum() && x.Fixnum() != math.MinInt64 {
-				*at(fp, pc.a) = value.Fixnum(max(x.Fixnum(), -x.Fixnum()))
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Fixnum(max(x.Fixnum(), -x.Fixnum())), pc.next()
 				continue
 			}
 		case opSqrt:
 			if x := *at(fp, pc.b); x.IsFlonum() && x.Flonum() >= 0 {
-				*at(fp, pc.a) = value.Computed(math.Sqrt(x.Flonum()))
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Computed(math.Sqrt(x.Flonum())), pc.next()
 				continue
 			}
 
@@ -402,14 +356,12 @@ func (m *Machine) loop() {
 			continue
 		case opCar:
 			if x := *at(fp, pc.b); x.IsPair() {
-				*at(fp, pc.a) = pairOf(x).Car
-				pc = pc.next()
+				*at(fp, pc.a), pc = pairOf(x).Car, pc.next()
 				continue
 			}
 		case opCdr:
 			if x := *at(fp, pc.b); x.IsPair() {
-				*at(fp, pc.a) = pairOf(x).Cdr
-				pc = pc.next()
+				*at(fp, pc.a), pc = pairOf(x).Cdr, pc.next()
 				continue
 			}
 		case opCxr: // c has a bit for each step, 1 for a cdr, below a leading 1
@@ -418,22 +370,19 @@ func (m *Machine) loop() {
 				x = *at(x.Pointer(), path&1*slotBytes)
 			}
 			if path == 1 {
-				*at(fp, pc.a) = x
-				pc = pc.onwards()
+				*at(fp, pc.a), pc = x, pc.onwards()
 				continue
 			}
 		case opSetCar:
 			if x := *at(fp, pc.b); x.IsPair() {
 				pairOf(x).Car = *at(fp, pc.c)
-				*at(fp, pc.a) = value.Unspecified
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Unspecified, pc.next()
 				continue
 			}
 		case opSetCdr:
 			if x := *at(fp, pc.b); x.IsPair() {
 				pairOf(x).Cdr = *at(fp, pc.c)
-				*at(fp, pc.a) = value.Unspecified
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Unspecified, pc.next()
 				continue
 			}
 		case opMemv: // These three kinds of key are equal? only to themselves.
@@ -443,7 +392,7 @@ func (m *Machine) loop() {
 			fallthrough
 		case opMemq:
 			key, rest := *at(fp, pc.b), *at(fp, pc.c)
-			for room := shortList; room > 0 && rest.IsPair() && pairOf(rest).Car != key; room-- {
+			for room := value.ShortList; room > 0 && rest.IsPair() && pairOf(rest).Car != key; room-- {
 				rest = pairOf(rest).Cdr
 			}
 			if rest == value.Null {
@@ -462,7 +411,7 @@ func (m *Machine) loop() {
 			fallthrough
 		case opAssq:
 			key, rest, found := *at(fp, pc.b), *at(fp, pc.c), value.False
-			for room := shortList; room > 0 && rest.IsPair() && pairOf(rest).Car.IsPair(); room, rest = room-1, pairOf(rest).Cdr {
+			for room := value.ShortList; room > 0 && rest.IsPair() && pairOf(rest).Car.IsPair(); room, rest = room-1, pairOf(rest).Cdr {
 				if entry := pairOf(rest).Car; pairOf(entry).Car == key {
 					found, rest = entry, value.Null
 					break
@@ -476,10 +425,10 @@ func (m *Machine) loop() {
 			}
 		case opLength:
 			count, rest := 0, *at(fp, pc.b)
-			for ; count < shortList && rest.IsPair(); count++ {
+			for ; count < value.ShortList && rest.IsPair(); count++ {
 				rest = pairOf(rest).Cdr
 			}
-			if rest == value.Null {
+			if rest.IsNull() {
 				*at(fp, pc.a) = value.Int(count)
 				m.fuel--
 				pc = pc.next()
@@ -487,49 +436,41 @@ func (m *Machine) loop() {
 			}
 		case opVectorRef:
 			if x, i := *at(fp, pc.b), *at(fp, pc.c); x.IsVector() && i.IsFixnum() && uint64(i.Fixnum()) < uint64(len(vectorOf(x).Items)) {
-				*at(fp, pc.a) = vectorOf(x).Items[i.Fixnum()]
-				pc = pc.next()
+				*at(fp, pc.a), pc = vectorOf(x).Items[i.Fixnum()], pc.next()
 				continue
 			}
 		case opVectorRefK:
 			if x, i := *at(fp, pc.b), pc.k; x.IsVector() && uint64(i.Fixnum()) < uint64(len(vectorOf(x).Items)) {
-				*at(fp, pc.a) = vectorOf(x).Items[i.Fixnum()]
-				pc = pc.onwards()
+				*at(fp, pc.a), pc = vectorOf(x).Items[i.Fixnum()], pc.onwards()
 				continue
 			}
 		case opConstVectorSet:
-			*at(fp, pc.a) = pc.k
-			pc = pc.next()
+			*at(fp, pc.a), pc = pc.k, pc.next()
 			fallthrough
 		case opVectorSet:
 			if x, i := *at(fp, pc.b), *at(fp, pc.c); x.IsVector() && i.IsFixnum() && uint64(i.Fixnum()) < uint64(len(vectorOf(x).Items)) {
 				vectorOf(x).Items[i.Fixnum()] = *at(fp, int32(pc.k.Fixnum()))
-				*at(fp, pc.a) = value.Unspecified
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Unspecified, pc.next()
 				continue
 			}
 		case opVectorLength:
 			if x := *at(fp, pc.b); x.IsVector() {
-				*at(fp, pc.a) = value.Int(len(vectorOf(x).Items))
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Int(len(vectorOf(x).Items)), pc.next()
 				continue
 			}
 		case opStringRef:
 			if x, i := *at(fp, pc.b), *at(fp, pc.c); x.IsString() && i.IsFixnum() && uint64(i.Fixnum()) < uint64(len(stringOf(x).Runes)) {
-				*at(fp, pc.a) = value.Char(stringOf(x).Runes[i.Fixnum()])
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Char(stringOf(x).Runes[i.Fixnum()]), pc.next()
 				continue
 			}
 		case opStringLength:
 			if x := *at(fp, pc.b); x.IsString() {
-				*at(fp, pc.a) = value.Int(len(stringOf(x).Runes))
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Int(len(stringOf(x).Runes)), pc.next()
 				continue
 			}
 		case opCharToInteger:
 			if x := *at(fp, pc.b); x.IsChar() {
-				*at(fp, pc.a) = value.Int(int(x.Char()))
-				pc = pc.next()
+				*at(fp, pc.a), pc = value.Int(int(x.Char())), pc.next()
 				continue
 			}
 
@@ -537,8 +478,7 @@ func (m *Machine) loop() {
 			if !at(fp, pc.b).IsPair() {
 				break
 			}
-			*at(fp, pc.a) = pairOf(*at(fp, pc.b)).Car
-			pc = pc.next()
+			*at(fp, pc.a), pc = pairOf(*at(fp, pc.b)).Car, pc.next()
 			fallthrough
 		case opIfEq:
 			if *at(fp, pc.a) == *at(fp, pc.b) {
@@ -558,7 +498,7 @@ func (m *Machine) loop() {
 			*at(fp, 0) = pc.k
 			m.headroom++
 			// Most constants that are returned are booleans, which the caller tests at once.
-			if pc, fp = resumesAt(address), below(fp, address.Payload()); pc.op != opIfEqK {
+			if pc, fp = resumesAt(address), unsafe.Add(fp, address.NegatedPayload()); pc.op != opIfEqK {
 				continue
 			}
 			fallthrough
@@ -602,21 +542,17 @@ func (m *Machine) loop() {
 				goto yes
 			}
 			goto no
-		case opIfTagged:
-			if x := *at(fp, pc.a); x.IsPair() && pairOf(x).Car == pc.k {
+		case opIfList:
+			rest := *at(fp, pc.a)
+			for room := value.ShortList; room > 0 && rest.IsPair(); room-- {
+				rest = pairOf(rest).Cdr
+			}
+			if rest.IsPair() {
+				break
+			} else if m.fuel--; rest.IsNull() {
 				goto yes
 			}
 			goto no
-		case opIfCxrEqK: // b is a path, as in opCxr
-			x, path := *at(fp, pc.a), pc.b
-			for ; path > 1 && x.IsPair(); path >>= 1 {
-				x = *at(x.Pointer(), path&1*slotBytes)
-			}
-			if path == 1 && x == pc.k {
-				goto yes
-			} else if path == 1 {
-				goto no
-			}
 		case opIfBoolean:
 			if x := *at(fp, pc.a); x == value.True || x == value.False {
 				goto yes
@@ -751,10 +687,6 @@ func (m *Machine) loop() {
 		pc = pc.target()
 	}
 }
-
-// shortList is how far an instruction goes along a list. Any further, the builtin does the
-// work, since it counts steps and notices a cycle.
-const shortList = 63
 
 // magnitudeBits is the number of bits in n besides its sign.
 func magnitudeBits(n int64) int { return bits.Len64(uint64(n ^ n>>63)) }

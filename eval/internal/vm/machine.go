@@ -9,7 +9,6 @@ package vm
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"hash/maphash"
 	"weak"
@@ -43,7 +42,6 @@ type Environment interface {
 
 // A Machine runs one interpreter's code. It is the value.Machine that builtins get.
 type Machine struct {
-	thread
 	// fuel is the steps left until the next poll, and headroom the calls that
 	// may still nest before the stack is deeper than it has been.
 	fuel, headroom int
@@ -51,6 +49,9 @@ type Machine struct {
 
 	observation
 	budget
+	// The loop is up to a tenth slower when its dispatch straddles two cache lines. On amd64, having
+	// the thread this far in lengthens the loop's first instructions just enough to rule that out.
+	thread
 	watch
 	sharing
 	suspended []thread
@@ -63,6 +64,8 @@ type Machine struct {
 	sharedCells map[*ast.Global]*Cell
 	// privateCells is weak, so that it keeps nothing alive.
 	privateCells []weak.Pointer[Cell]
+	// optimised has the optimised versions of procedures, among which some may be retired.
+	optimised []codeRef
 }
 
 // A thread is the state of one run.
@@ -182,10 +185,15 @@ func (m *Machine) runAs(start *thread, procedure value.Value, args []value.Value
 	return result, nil
 }
 
+// A signal is an error that only steers the machine.
+type signal struct{ meaning string }
+
+func (s *signal) Error() string { return s.meaning }
+
 var (
-	errFinished = errors.New("the run is over")
+	errFinished = &signal{"the run is over"}
 	// errTransfer is how a builtin says that it has set callee and args.
-	errTransfer = errors.New("control is transferred")
+	errTransfer = &signal{"control is transferred"}
 )
 
 func (m *Machine) runThread(procedure value.Value, args []value.Value, depth int) (value.Value, *explain.Failure) {
@@ -213,9 +221,8 @@ func (m *Machine) drive(err error) (ended error) {
 		}
 	}()
 	for {
-		for err == nil {
-			m.loop()
-			err = m.step()
+		if err == nil {
+			err = m.run()
 		}
 		if err == errFinished {
 			return err

@@ -273,6 +273,9 @@ func (c *census) code(code *Code) {
 		}
 	}
 	c.code(code.otherMode)
+	for _, version := range code.versions {
+		c.code(version)
+	}
 	c.holder(code.environment)
 	if options := code.proto.Options; !options.Shared && c.machine.owns(options.Era) {
 		c.proto(code.proto)

@@ -15,6 +15,7 @@ const (
 	opFree
 	opFreeUnbox
 	opFreeSetBox
+	opFreeOf
 	opSelf
 	opClosure
 	opSetFree
@@ -37,9 +38,10 @@ const (
 
 	opJump
 	opLoop
-	opCall // From here to opCallSelf are the ordinary calls.
+	opForward  // It goes on in the optimised version.
+	opCallSelf // From here to opCallGlobal are the ordinary calls.
+	opCall     // From here to opTailCallGlobal, each calls the value of a variable.
 	opCallGlobal
-	opCallSelf
 	opTailCall // From here to opTailRedefined are the tail calls.
 	opTailCallGlobal
 	opTailRedefined // It leaves the loop, to call what has replaced a builtin.
@@ -103,8 +105,7 @@ const (
 	opIfCharEqK
 	opIfKind
 	opIfRecord
-	opIfTagged // This and the next stand for calls of predicates; see predicates.go.
-	opIfCxrEqK
+	opIfList
 	opIfBoolean
 	opIfChar
 	opIfInteger
@@ -120,7 +121,8 @@ const (
 	opIfGreaterEqK
 )
 
-func (op opcode) isOrdinaryCall() bool { return opCall <= op && op <= opCallSelf }
+func (op opcode) isOrdinaryCall() bool { return opCallSelf <= op && op <= opCallGlobal }
+func (op opcode) isCallOfValue() bool  { return opCall <= op && op <= opTailCallGlobal }
 func (op opcode) isTailCall() bool     { return opTailCall <= op && op <= opTailRedefined }
 func (op opcode) isTest() bool         { return opIfEq <= op }
 
@@ -128,14 +130,14 @@ func (op opcode) isTest() bool         { return opIfEq <= op }
 var listings = [...]string{
 	opSlow: "slow", opMove: "move a b", opConst: "const a k", opConstJump: "const-jump a k jump",
 	opGlobal: "global a cell", opSetGlobal: "set-global cell b", opSelf: "self a", opClosure: "closure a k",
-	opFree: "free a b-slot", opFreeUnbox: "free-unbox a b-slot", opFreeSetBox: "free-set-box b-slot c", opSetFree: "set-free a c-slot b",
+	opFree: "free a b-slot", opFreeOf: "free-of a b c-slot", opFreeUnbox: "free-unbox a b-slot", opFreeSetBox: "free-set-box b-slot c", opSetFree: "set-free a c-slot b",
 	opMakeBox: "make-box a b", opUnbox: "unbox a b", opSetBox: "set-box b c",
 
 	opMoveTwo: "move+ a b", opMoveLoop: "move+ a b", opMoveCallGlobal: "move+ a b", opMoveTailCallGlobal: "move+ a b",
 	opFreeCall: "free+ a b-slot", opFreeTailCall: "free+ a b-slot", opConstVectorSet: "const+ a k", opCarIfEq: "car+ a b",
 	opCarIfEqK: "car+ a b", opCdrLoop: "cdr+ a b", opMoveConst: "move+ a b",
 
-	opJump: "jump jump", opLoop: "loop jump", opReturn: "return b", opReturnK: "return-k k",
+	opJump: "jump jump", opLoop: "loop jump", opForward: "forward", opReturn: "return b", opReturnK: "return-k k",
 	opCall: "call a b", opCallGlobal: "call-global a cell", opCallSelf: "call-self a",
 	opTailCall: "tail-call b", opTailCallGlobal: "tail-call-global cell", opTailRedefined: "tail-redefined",
 
@@ -155,7 +157,7 @@ var listings = [...]string{
 
 	opIfEq: "if-eq a b", opIfEqK: "if-eq-k a k", opIfEqv: "if-eqv a b", opIfEqual: "if-equal a b", opIfCharEq: "if-char= a b", opIfCharEqK: "if-char=-k a k",
 	opIfKind: "if-kind a b-number", opIfRecord: "if-record a k", opIfNumber: "if-number a", opIfEven: "if-even a",
-	opIfTagged: "if-tagged a k", opIfCxrEqK: "if-cxr-eq-k a b-path k", opIfBoolean: "if-boolean a", opIfChar: "if-char a", opIfInteger: "if-integer a",
+	opIfList: "if-list a", opIfBoolean: "if-boolean a", opIfChar: "if-char a", opIfInteger: "if-integer a",
 	opIfNumEq: "if= a b", opIfNumEqK: "if=-k a k", opIfLess: "if< a b", opIfLessK: "if<-k a k",
 	opIfLessEq: "if<= a b", opIfLessEqK: "if<=-k a k", opIfGreaterK: "if>-k a k", opIfGreaterEqK: "if>=-k a k",
 }

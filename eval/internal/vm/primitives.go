@@ -53,6 +53,7 @@ var primitives = [...]map[string]primitive{
 		"abs":             {op: opAbs},
 		"sqrt":            {op: opSqrt},
 		"length":          {op: opLength},
+		"list?":           {op: opIfList},
 		"boolean?":        {op: opIfBoolean},
 		"char?":           {op: opIfChar},
 		"integer?":        {op: opIfInteger},

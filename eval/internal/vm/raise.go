@@ -70,7 +70,7 @@ func (m *Machine) raise(err error) error {
 // blame completes the error of a builtin, unless it only passed that on.
 func (m *Machine) blame(b *value.Builtin, err error) error {
 	switch err.(type) {
-	case *Trap, *explain.Failure:
+	case *signal, *Trap, *explain.Failure:
 		return err
 	}
 	var halt *value.Halt

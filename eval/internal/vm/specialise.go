@@ -29,6 +29,7 @@ func (c *Code) specialise() {
 	for i := range s.bytecode {
 		c.instrs[i] = s.instr(i)
 	}
+	c.forward()
 	for i := 1; s.fuse && i < len(s.bytecode); i++ {
 		for _, pair := range fusedPairs {
 			if c.instrs[i-1].op == pair.first && c.instrs[i].op == pair.second {
@@ -69,7 +70,7 @@ func distance(from, to int) int32 { return int32((to - from) * instrBytes / word
 
 // landing follows any jumps at an index.
 func (s *specialiser) landing(i int) int {
-	for hops := 0; hops < 8 && s.bytecode[i].Op == compile.Jump; hops++ {
+	for hops := 0; hops < 8 && s.bytecode[i].Op == compile.Jump && !s.fallsBack(i); hops++ {
 		i = s.bytecode[i].Target
 	}
 	return i
@@ -79,7 +80,7 @@ func (s *specialiser) landing(i int) int {
 // read what i wrote, in its first operand.
 func (s *specialiser) consumes(i int, op compile.Op) bool {
 	next := &s.bytecode[i+1]
-	return s.fuse && next.Op == op && !s.stopsAt(i+1) && next.Args[0] == s.bytecode[i].A && s.diesAt(i+1, next.Args[0])
+	return s.fuse && next.Op == op && !s.stopsAt(i+1) && !s.fallsBack(i+1) && next.Args[0] == s.bytecode[i].A && s.diesAt(i+1, next.Args[0])
 }
 
 // branchesOn reports whether what i wrote is only for the conditional jump after it.
@@ -101,7 +102,9 @@ func (s *specialiser) diesAt(i, register int) bool {
 
 func (s *specialiser) instr(i int) instr {
 	in := &s.bytecode[i]
-	if in.Op != compile.Primitive && s.stopsAt(i) {
+	if s.fallsBack(i) {
+		return instr{op: opJump, c: distance(i, in.Fallback)}
+	} else if in.Op != compile.Primitive && s.stopsAt(i) {
 		return instr{op: opSlow}
 	}
 	out := instr{a: offsetOf(in.A), k: s.operands[i]}
@@ -127,6 +130,8 @@ func (s *specialiser) instr(i int) instr {
 		} else if s.consumes(i, compile.SetBox) {
 			out.op, out.c = opFreeSetBox, offsetOf(next.Args[1])
 		}
+	case compile.FreeOf:
+		out.op, out.c = opFreeOf, offsetOf(1+in.N)
 	case compile.Self:
 		out.op = opSelf
 	case compile.Closure:
@@ -181,7 +186,7 @@ func (s *specialiser) test(i int, out instr, yes, no int) instr {
 	if yes < len(s.bytecode) {
 		yes, no = s.landing(yes), s.landing(no)
 	}
-	if distance(i, yes) > math.MaxInt16 {
+	if d := distance(i, yes); d > math.MaxInt16 || d < math.MinInt16 {
 		return instr{}
 	}
 	out.onward, out.c = int16(distance(i, yes)), distance(i, no)
@@ -191,7 +196,7 @@ func (s *specialiser) test(i int, out instr, yes, no int) instr {
 // inlined returns the builtin that instruction i calls, unless it has been redefined
 // or the call is watched.
 func (s *specialiser) inlined(i int) string {
-	if in := &s.bytecode[i]; in.Op == compile.Primitive && !s.stopsAt(i) && cellIn(s.operands[i]).inlines(in.Global().Root().Builtin) {
+	if in := &s.bytecode[i]; in.Op == compile.Primitive && !s.stopsAt(i) && !s.fallsBack(i) && cellIn(s.operands[i]).inlines(in.Global().Root().Builtin) {
 		return in.Global().Root().Builtin.Name
 	}
 	return ""
@@ -265,7 +270,7 @@ func (s *specialiser) constant(i int) instr {
 	switch {
 	case s.consumes(i, compile.Return):
 		return instr{op: opReturnK, k: k}
-	case s.fuse && next.Op == compile.Jump:
+	case s.fuse && next.Op == compile.Jump && !s.fallsBack(i+1):
 		return instr{op: opConstJump, a: plain.a, c: distance(i, s.landing(i+1)), k: k}
 	case next.Op != compile.Primitive || len(next.Args) != 2 || next.Args[0] == next.Args[1] || !s.diesAt(i+1, in.A):
 		return plain

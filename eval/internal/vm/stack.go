@@ -140,6 +140,9 @@ func (m *Machine) underflow() (resume value.Value) {
 	}
 	copy(m.stack, top)
 	m.stack[0] = underflowAddress()
+	if closure := m.stack[1]; closure.HasObject() {
+		m.stack[1] = value.TaggedWith(value.KindClosure, closure.Pointer(), closure.Payload()|shared)
+	}
 	m.useStack(m.stack, 0)
 	if under.frames, under.resume = under.frames[:start], top[0]; start == 0 {
 		*under = *under.next
@@ -163,32 +166,32 @@ func codeIn(fp frame, pc *instr) *Code {
 		return nil
 	}
 	code := codeOf(closure)
-	if code.otherMode != nil && !code.contains(pc) {
-		return code.otherMode // tracing was switched while this call was in progress
+	if version := code.versionAt(pc); version != nil {
+		return version
 	}
-	return code
+	return code.otherMode.versionAt(pc) // Tracing was switched while this call was in progress.
 }
 
 func (t *thread) code() *Code { return codeIn(t.fp, t.pc) }
 
-// push makes a fresh frame at a register of the current one, which will resume at pc.
-func (m *Machine) push(register int, pc *instr) {
-	m.pc, m.fp = nil, above(m.fp, offsetOf(register))
-	*at(m.fp, 0), *at(m.fp, closureSlot) = returnAddress(pc, offsetOf(register)), value.Value{}
+// push makes a fresh frame at an offset in the current one, which will resume at pc.
+func (m *Machine) push(offset int32, pc *instr) {
+	fp := above(m.fp, offset)
+	m.pc, m.fp, *at(fp, 0), *at(fp, closureSlot) = nil, fp, returnAddress(pc, offset), value.Value{}
 	m.headroom--
 }
 
 // detach ensures that the current frame is a fresh one, as if the instruction
 // at pc had made a call.
 func (m *Machine) detach() {
-	if m.pc == nil {
+	if pc := m.pc; pc == nil {
 		return
-	}
-	code := m.code()
-	if in := code.bytecodeAt(m.pc); in.IsCall() {
-		m.push(in.A, m.pc.next())
+	} else if pc.op.isCallOfValue() {
+		m.push(pc.a, pc.next())
+	} else if code := m.code(); code.bytecodeAt(pc).IsCall() {
+		m.push(offsetOf(code.bytecodeAt(pc).A), pc.next())
 	} else {
-		m.push(code.proto.FrameSize, m.pc.next())
+		m.push(offsetOf(code.proto.FrameSize), pc.next())
 	}
 }
 
@@ -197,7 +200,7 @@ func (m *Machine) detach() {
 func (m *Machine) interpose(code *[2]instr) error {
 	err := m.makeRoom(compile.FirstArgument)
 	if err == nil {
-		m.push(compile.FirstArgument, &code[1])
+		m.push(firstParameter, &code[1])
 	}
 	return err
 }
@@ -245,4 +248,9 @@ func (m *Machine) reinstate(k *continuation) {
 	m.under, m.dynamic = k.under, k.dynamic
 	m.restart()
 	m.setDepth(m.baseDepth + k.depth)
+}
+
+// CallerIsAlone makes m a value.Machine.
+func (m *Machine) CallerIsAlone() bool {
+	return m.pc != nil && at(m.fp, closureSlot).Payload()&shared == 0 && m.mayOptimise()
 }

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"github.com/pontoon/pontoon/eval/internal/compile"
+	"github.com/pontoon/pontoon/eval/internal/optimise"
 	"github.com/pontoon/pontoon/internal/ast"
 	"github.com/pontoon/pontoon/internal/observe"
 	"github.com/pontoon/pontoon/internal/value"
@@ -17,11 +18,9 @@ func (m *Machine) step() error {
 			return err
 		}
 	}
-	if b, args := m.builtinCalled(); b != nil && m.fuel > 0 {
-		m.fuel--
-		return m.callBuiltin(m.pc.a, b, args)
-	}
-	if m.mixedArithmetic() {
+	if m.pc.op == opIfEqual {
+		return m.branchOnEqual()
+	} else if m.mixedArithmetic() {
 		return nil
 	}
 	switch m.pc {
@@ -37,10 +36,11 @@ func (m *Machine) step() error {
 		return m.finishInterrupt()
 	}
 	if m.fuel <= 0 {
+		m.sample()
 		return m.poll()
 	}
 	// The stack is about to be deeper than ever before, which is noted so that the loop can go on.
-	if m.headroom == 0 && m.pc.op.isOrdinaryCall() && m.deepest < m.limits.Depth {
+	if m.headroom == 0 && m.pc.op.isOrdinaryCall() && m.deepest < m.limits.Depth-optimise.MaxNesting {
 		m.deepest, m.headroom = m.deepest+1, 1
 		return nil
 	}
@@ -52,13 +52,20 @@ func (m *Machine) interpret() error {
 	code := m.code()
 	i := code.index(m.pc)
 	in, operand := &code.proto.Code[i], code.operands[i]
+	if in.Fallback != 0 && in.MayFail() {
+		// An inlined call reports no error itself, but leaves that to the real call.
+		if in.Op != compile.Primitive || m.primitive(in, cellIn(operand)) != nil {
+			m.pc = &code.instrs[in.Fallback]
+		}
+		return nil
+	}
 	switch in.Op {
 	case compile.CallGlobal, compile.TailCallGlobal:
 		return m.callGlobal(code, in, cellIn(operand))
 	case compile.Call, compile.TailCall:
-		return m.call(in, *m.register(in.Args[0]))
+		return m.call(offsetOf(in.A), *m.register(in.Args[0]), m.argumentsOf(in))
 	case compile.CallSelf:
-		return m.call(in, value.Tagged(value.KindClosure, at(m.fp, closureSlot).Pointer()))
+		return m.call(offsetOf(in.A), value.Tagged(value.KindClosure, at(m.fp, closureSlot).Pointer()), m.argumentsOf(in))
 	case compile.Primitive:
 		return m.primitive(in, cellIn(operand))
 	case compile.Const:
@@ -123,15 +130,13 @@ func (m *Machine) callGlobal(code *Code, in *compile.Instr, cell *Cell) error {
 			return err
 		}
 	}
-	if (m.pc.op == opCallGlobal || m.pc.op == opTailCallGlobal) && m.pc.c&undecided != 0 {
-		m.decideCall(code, cell)
-	}
+	code.decideCall(code.index(m.pc))
 	// The loop calls a global directly only once its cell caches the entry point. A variable
 	// that processes may race for is never cached, since the call reads it.
 	if !(m.watching && cell.assigned) && cell.value.Is(value.KindClosure) && codeOf(cell.value).arity != cell.arity {
-		cell.entryPoint, cell.slowToSet = codeOf(cell.value).entryPoint, true
+		codeOf(cell.value).cacheEntryIn(cell)
 	}
-	return m.call(in, cell.value)
+	return m.call(offsetOf(in.A), cell.value, m.argumentsOf(in))
 }
 
 func firstArgument(in *compile.Instr) int {
@@ -141,58 +146,54 @@ func firstArgument(in *compile.Instr) int {
 	return in.A + compile.FirstArgument
 }
 
-func (m *Machine) call(in *compile.Instr, callee value.Value) error {
+func (m *Machine) argumentsOf(in *compile.Instr) []value.Value {
+	return slots(m.fp, firstArgument(in), in.N)
+}
+
+// call makes the call at pc, whose result goes to an offset in the frame.
+func (m *Machine) call(destination int32, callee value.Value, args []value.Value) error {
 	m.fuel--
-	args := slots(m.fp, firstArgument(in), in.N)
 	if callee.Is(value.KindBuiltin) {
-		return m.callBuiltin(offsetOf(in.A), builtinOf(callee), args)
+		return m.callBuiltin(destination, builtinOf(callee), args)
 	}
 	m.callee, m.args = callee, args
-	m.push(in.A, m.pc.next())
+	m.push(destination, m.pc.next())
 	return m.apply()
 }
 
-// builtinCalled returns the builtin if pc is a plain call of one, and its arguments.
-func (m *Machine) builtinCalled() (*value.Builtin, []value.Value) {
-	var callee value.Value
-	pc := m.pc
-	switch pc.op {
-	case opCallGlobal, opTailCallGlobal:
-		callee = pc.cell().value
-	case opCall, opTailCall:
-		callee = *at(m.fp, pc.b)
-	}
-	switch {
-	case !callee.Is(value.KindBuiltin) || builtinOf(callee).Record != nil:
-		return nil, nil
-	case pc.op.isTailCall():
-		return builtinOf(callee), slots(m.fp, compile.FirstArgument, int(pc.c&^undecided>>1))
-	}
-	return builtinOf(callee), slots(above(m.fp, pc.a), compile.FirstArgument, int(pc.c&^undecided))
-}
-
 // callBuiltin runs a builtin for the instruction at pc, with no frame of its own.
+// If there is a fresh frame instead, it returns from that.
 func (m *Machine) callBuiltin(destination int32, b *value.Builtin, args []value.Value) error {
-	result, err := m.runBuiltin(b, args)
-	if err == nil {
-		*at(m.fp, destination) = result
-		m.pc = m.pc.next()
-	}
-	return err
-}
-
-func (m *Machine) runBuiltin(b *value.Builtin, args []value.Value) (value.Value, error) {
 	// A builtin declares only the memory that depends on its input.
 	m.allocated += value.PairSize
 	m.inBuiltin = 0
 	if m.reportsChanges() && observe.Mutates(b) {
 		observe.OfCall(b, args, m.observer.Changing)
 	}
-	result, err := b.Call(m, args)
-	if err != nil && err != errTransfer && err != errFinished {
-		err = m.blame(b, err)
+	switch result, err := b.Call(m, args); {
+	case err != nil:
+		return m.blame(b, err)
+	case m.pc == nil:
+		m.args = nil
+		m.leave(result)
+	default:
+		*at(m.fp, destination), m.pc = result, m.pc.next()
 	}
-	return result, err
+	return nil
+}
+
+// branchOnEqual does an opIfEqual whose operands have parts.
+func (m *Machine) branchOnEqual() error {
+	m.inBuiltin = 0
+	same, err := value.Equal(m, *at(m.fp, m.pc.a), *at(m.fp, m.pc.b))
+	switch {
+	case err != nil:
+	case same:
+		m.pc = m.pc.onwards()
+	default:
+		m.pc = m.pc.target()
+	}
+	return err
 }
 
 // primitive does an inlined call whose operands are unusual, or whose builtin
@@ -212,7 +213,7 @@ func (m *Machine) primitive(in *compile.Instr, cell *Cell) error {
 	m.fuel--
 	m.callee, m.args, m.scratch = cell.value, args, nil
 	if m.pc.op == opTailRedefined {
-		m.push(in.A, m.pc.next())
+		m.push(offsetOf(in.A), m.pc.next())
 		return errTransfer
 	}
 	m.detach()

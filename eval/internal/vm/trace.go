@@ -94,6 +94,7 @@ func (c *Code) switchTracing(on bool) {
 
 // recode changes the code that later calls of a closure run.
 func (m *Machine) recode(closure value.Value, code *Code) {
+	m.retireAll() // Any of them may have inlined the closure.
 	*boxOf(closure) = wrap(code)
 	for _, cell := range m.allCells() {
 		if cell.value == closure {

@@ -107,6 +107,7 @@ func (m *Machine) noteLinked(c *Code) {
 func (m *Machine) startWatching() {
 	if !m.watching {
 		m.watching, m.effects = true, map[*value.Builtin]effect{}
+		m.retireAll()
 		m.relink()
 	}
 }
@@ -203,7 +204,7 @@ func (m *Machine) interruptIfDue() error {
 		m.beforeAccess = hook
 	}
 	pc := m.pc
-	m.push(code.proto.FrameSize, pc)
+	m.push(offsetOf(code.proto.FrameSize), pc)
 	if err := m.interpose(&finishInterruptCode); err != nil {
 		// With no frame above it, the frame must look like any other that has made a call.
 		*at(m.fp, 0) = returnAddress(pc.next(), offsetOf(code.proto.FrameSize))
