@@ -11,11 +11,7 @@ import (
 // transfer ends a builtin by a tail call of callee. The builtin must return the
 // result as its error, which tells the VM to make that call.
 func (m *Machine) transfer(callee value.Value, args ...value.Value) error {
-	scratch := m.scratch[:0]
-	for _, arg := range args { // There are too few for a bulk copy to pay.
-		scratch = append(scratch, arg)
-	}
-	m.scratch = scratch
+	m.scratch = append(m.scratch[:0], args...)
 	m.detach()
 	m.callee, m.args = callee, m.scratch
 	return errTransfer

@@ -48,10 +48,7 @@ func (m *Machine) throughApply(args []value.Value) (b *value.Builtin, spread []v
 	if last < 1 || !args[0].Is(value.KindBuiltin) || builtinOf(args[0]).MayTailCall || m.headroom <= 0 {
 		return applyBuiltin, args, false
 	}
-	b, spread = builtinOf(args[0]), m.scratch[:0]
-	for _, arg := range args[1:last] {
-		spread = append(spread, arg)
-	}
+	b, spread = builtinOf(args[0]), append(m.scratch[:0], args[1:last]...)
 	rest, count := args[last], 0
 	for ; rest.IsPair() && count < value.ShortList; rest, count = pairOf(rest).Cdr, count+1 {
 		spread = append(spread, pairOf(rest).Car)
