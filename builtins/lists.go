@@ -119,6 +119,7 @@ func reverseList(m value.Machine, args []value.Value) (value.Value, error) {
 
 // reverseOwnList is reverse for a list that the caller has built in a loop, and that nothing else has
 // seen. It reuses the pairs, unless a continuation could come back into that loop and need them.
+// That is known only of the caller's present frame, so the loop must be a do or a named let.
 func reverseOwnList(m value.Machine, args []value.Value) (value.Value, error) {
 	if !m.CallerIsAlone() {
 		return reverseList(m, args)

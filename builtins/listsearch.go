@@ -25,9 +25,21 @@ func equivalentBy(m value.Meter, by value.Equivalence, a, b value.Value) (bool, 
 	return value.Equal(m, a, b)
 }
 
-// mismatches reports whether it is quick to see that obj is not equivalent to key.
-func mismatches(simple bool, key, obj value.Value) bool {
-	return key != obj && (simple || value.PlainlyDiffer(key, obj))
+// A sieve tells which objects a search may pass over without comparing them in full.
+type sieve struct {
+	key value.Value
+	// anyOther says that only the key itself can match.
+	anyOther bool
+	// plainly is false under a limit of steps, since each full comparison counts towards that.
+	plainly bool
+}
+
+func sieveFor(m value.Machine, by value.Equivalence, key value.Value) sieve {
+	return sieve{key, identitySuffices(by, key), m.Host().Limits.Steps == 0}
+}
+
+func (s *sieve) passesOver(obj value.Value) bool {
+	return s.key != obj && (s.anyOther || s.plainly && value.PlainlyDiffer(s.key, obj))
 }
 
 func memberBy(by value.Equivalence) value.Func {
@@ -43,15 +55,15 @@ func assocBy(by value.Equivalence) value.Func {
 
 func member(m value.Machine, by value.Equivalence, args []value.Value) (value.Value, error) {
 	key, rest := args[0], args[1]
-	simple := identitySuffices(by, key)
-	for i := 0; i < itemsPerReport && rest.IsPair() && mismatches(simple, key, rest.Car()); i++ {
+	s := sieveFor(m, by, key)
+	for i := 0; i < itemsPerReport && rest.IsPair() && s.passesOver(rest.Car()); i++ {
 		rest = rest.Cdr()
 	}
 	w := listWalk{meter: m}
 	for p := w.enter(rest); p != nil; p = w.enter(p.Cdr) {
 		if p.Car == key {
 			return p.Value(), nil
-		} else if mismatches(simple, key, p.Car) {
+		} else if s.passesOver(p.Car) {
 			continue
 		}
 		if same, err := equivalentBy(m, by, key, p.Car); same || err != nil {
@@ -63,8 +75,8 @@ func member(m value.Machine, by value.Equivalence, args []value.Value) (value.Va
 
 func assoc(m value.Machine, by value.Equivalence, args []value.Value) (value.Value, error) {
 	key, rest := args[0], args[1]
-	simple := identitySuffices(by, key)
-	for i := 0; i < itemsPerReport && rest.IsPair() && rest.Car().IsPair() && mismatches(simple, key, rest.Car().Car()); i++ {
+	s := sieveFor(m, by, key)
+	for i := 0; i < itemsPerReport && rest.IsPair() && rest.Car().IsPair() && s.passesOver(rest.Car().Car()); i++ {
 		rest = rest.Cdr()
 	}
 	w := listWalk{meter: m}
@@ -73,7 +85,7 @@ func assoc(m value.Machine, by value.Equivalence, args []value.Value) (value.Val
 			return value.Value{}, value.WrongType(1, "a list of pairs", args[1])
 		} else if p.Car.Car() == key {
 			return p.Car, nil
-		} else if mismatches(simple, key, p.Car.Car()) {
+		} else if s.passesOver(p.Car.Car()) {
 			continue
 		}
 		if same, err := equivalentBy(m, by, key, p.Car.Car()); same || err != nil {

@@ -65,13 +65,14 @@ func TestWhatIsInlined(t *testing.T) {
 func TestAnInlinedCallFailsAsTheRealOneDoes(t *testing.T) {
 	std := newStandard(t)
 	for program, message := range map[string]string{
-		`(define (h e) (+ 1 (cadr e))) (define (g e) (* 2 (h e))) (define (f x) (list (g x)))`:                   "cadr: expected",
-		`(define (g e) (if (pair? (cdr e)) 1 (error "too short:" e))) (define (f x) (g x))`:                      "too short: (1)",
-		`(define (g e) (if (pair? (cdr e)) 1 nowhere)) (define (f x) (if (g x) 1 2))`:                            "unbound variable: nowhere",
-		`(define (g e) (vector-set! (if (pair? (cdr e)) v 0) 0 e)) (define v (vector 0)) (define (f x) (g x) 1)`: "vector-set!: expected",
-		`(define (f x) (list (assoc 5 (if (pair? (cdr x)) '() x))))`:                                             "assoc: expected",
-		`(define head cadr) (define (f x) (let loop ((i 0)) (if (< i (head x)) (loop (+ i 1)))))`:                "cadr: expected",
-		`(define (f x) (define (g) late) (define early (if (null? (cdr x)) (g) 0)) (define late (car x)) (g))`:   "late",
+		`(define (h e) (+ 1 (cadr e))) (define (g e) (* 2 (h e))) (define (f x) (list (g x)))`:                       "cadr: expected",
+		`(define (g e) (if (pair? (cdr e)) 1 (error "too short:" e))) (define (f x) (g x))`:                          "too short: (1)",
+		`(define (g e) (if (pair? (cdr e)) 1 nowhere)) (define (f x) (if (g x) 1 2))`:                                "unbound variable: nowhere",
+		`(define (g e) (vector-set! (if (pair? (cdr e)) v 0) 0 e)) (define v (vector 0)) (define (f x) (g x) 1)`:     "vector-set!: expected",
+		`(define (f x) (list (assoc 5 (if (pair? (cdr x)) '() x))))`:                                                 "assoc: expected",
+		`(define (g e) (if (pair? (cdr e)) 1 (cadr e))) (define (f x) (do ((i 0 (+ i 1)) (r 0 (g x))) ((= i 2) r)))`: "cadr: expected",
+		`(define head cadr) (define (f x) (let loop ((i 0)) (if (< i (head x)) (loop (+ i 1)))))`:                    "cadr: expected",
+		`(define (f x) (define (g) late) (define early (if (null? (cdr x)) (g) 0)) (define late (car x)) (g))`:       "late",
 	} {
 		cold := newSubject(t, std)
 		cold.must(repeat + program)
@@ -174,31 +175,54 @@ func TestSnapshotOfBusyCode(t *testing.T) {
 	}
 }
 
-// Each call is made three times, since the first from a place takes the general path.
+// The first call from a place takes the general path, and so does one that makes the stack deeper than ever.
 func TestQuickCallsFailAsOthersDo(t *testing.T) {
 	std := newStandard(t)
+	const program = `
+(define (variadic a . b) (car a))
+(define (optional a #!optional b) a)
+(define (deep n) (if (> n 0) (+ 1 (deep (- n 1))) 0))
+(define (try times) (deep 20) (do ((i 0 (+ i 1))) ((= i times)) (guard (e (#t 0)) (f '(1 2)))) (list (f '(1 2))))
+`
 	for call, message := range map[string]string{
 		"(apply vector-ref x)":               "vector-ref: expected",
 		"(apply symbol->string x)":           "symbol->string",
 		"(apply list-tail '(1) (cdr x))":     "list-tail",
+		"(list (apply length (cdr x)))":      "length: expected",
 		"(apply + 1 (cadr x))":               "a list as the last argument",
 		"(list (list-tail x 5))":             "list-tail",
 		"(list (variadic (cadr x) 1 2 3 4))": "car: expected",
 		"(variadic (cadr x) 1)":              "car: expected",
 		"(list (optional 1 2 3))":            "optional",
 	} {
-		s := newSubject(t, std)
-		s.must("(define (variadic a . b) (car a)) (define (optional a #!optional b) a) (define (f x) " + call + ")")
-		var reports []string
-		for range 3 {
-			_, err := s.run("(f '(1 2))")
+		report := func(times int) string {
+			s := newSubject(t, std)
+			s.must(fmt.Sprintf("%s(define (f x) %s)\n(define (go) (try %d))", program, call, times))
+			_, err := s.run("(go)")
 			if err == nil || !strings.Contains(err.Error(), message) {
 				t.Fatalf("%s failed with %v, want %q", call, err, message)
 			}
-			reports = append(reports, explain.Render(err, false))
+			return strings.ReplaceAll(explain.Render(err, false), fmt.Sprint("times = ", times), "")
 		}
-		if reports[2] != reports[0] {
-			t.Errorf("%s: the first call reported\n%s\nand the third\n%s", call, reports[0], reports[2])
+		if general, quick := report(0), report(2); quick != general {
+			t.Errorf("%s: the first call reported\n%s\nand the third\n%s", call, general, quick)
 		}
+	}
+}
+
+func TestALongLoopFollowsRedefinitionAndIsOptimisedAgain(t *testing.T) {
+	s := newSubject(t, newStandard(t))
+	got := s.must(`
+(define-record-type point (point x) point? (x px))
+(define (current p) p)
+(define (twice n) (+ n (* n 1)))
+(define (call thunk) (thunk))
+(define (f p)
+  (do ((i 0 (+ i 1)) (sum 0 (+ sum (twice (px (current p))))))
+      ((= i 200000) sum)
+    (if (= i 100000) (call (lambda () (set! current (lambda (p) (point 1000))))))))
+(f (point 1))`)
+	if got != "200200000" || !s.hasInlined() {
+		t.Errorf("got %s, want 200200000; inlined at the end: %v", got, s.hasInlined())
 	}
 }

@@ -30,6 +30,7 @@ const generatedPreamble = `
 (define (atom? e) (not (pair? e)))
 (define (more? e) (not (last? e)))
 (define (change!) (if (= (begin (set! changes (inc changes)) changes) 40) (set! tagged? (lambda (e tag) (pair? e))))
+  (if (= changes 11) (set! same (lambda (x) (if (box? x) (box 8) x))))
   (if (= changes 7) (set! or-else (lambda all 6)))
   changes)
 (define (headed? tag e) (if (pair? e) (eq? (car e) tag) (error "no head:" e)))
@@ -38,6 +39,7 @@ const generatedPreamble = `
 (define (add! n) (set! total (remainder (+ total n) 100)) total)
 (define (second! p x) (set-car! (cdr p) x) x)
 (define head car)
+(define (same x) x)
 (define (spread f . all) (apply f all))
 (define changes 0)
 (define total 0)
@@ -164,6 +166,7 @@ func (g *generator) number(depth int, variables []string) string {
 		"(small0 N N)", "(small1 V V)", "(small2 N 2)", "(small3 V N)", "(begin (small1 N V) N)", "(or-else N)", "(head (join N N))", "(cadr (shared))",
 		"(let () (define (L X Y) S) (+ (L N V) (L V N)))", "(let ((X N)) (define (Z Y) S) (define (L Y) (Z (Z Y))) (apply + (map (lambda (Y) (L Y)) (list N N))))",
 		"(let ((Y N)) (define (L X) S) (do ((X N (L X)) (Z 0 (inc Z))) ((= Z 4) (L M))))", "(let () (define (L X) S) (define Y (if T (L N) N)) (L Y))",
+		"(let ((Y (box N))) (do ((Z 0 (inc Z)) (X 0 (- (content (same Y)) X))) ((= Z 5) X) (change!)))", "(same N)",
 		"(spread + N N)", "(spread small2 N N)", "(spread spread or-else N N N)", "(apply small0 N (list N))", "(let-values (((X Y) (values N N))) M)",
 	), depth, variables)
 }

@@ -37,11 +37,12 @@ func TestOptimisedAgreesWithUnoptimised(t *testing.T) {
 	}
 }
 
-// sameBacktrace lets either have lost an argument that the other has kept.
+// sameBacktrace lets either have lost a variable that the other has kept.
 func sameBacktrace(a, b error) bool {
+	same := func(p, q string) bool { return p == q || strings.Contains(p+q, notKept) }
 	return slices.EqualFunc(explain.AsFailure(a).Frames, explain.AsFailure(b).Frames, func(x, y explain.Frame) bool {
-		return x.Name == y.Name && x.Span.String() == y.Span.String() && x.TailCalled == y.TailCalled && len(x.Loops) == len(y.Loops) &&
-			slices.EqualFunc(x.Arguments, y.Arguments, func(p, q string) bool { return p == q || strings.Contains(p+q, notKept) })
+		return x.Name == y.Name && x.Span.String() == y.Span.String() && x.TailCalled == y.TailCalled &&
+			slices.EqualFunc(x.Arguments, y.Arguments, same) && slices.EqualFunc(x.Loops, y.Loops, same)
 	})
 }
 

@@ -7,7 +7,8 @@
 //   - A file's first line is ";;; Title", its section of the reference.
 //
 //   - Every top-level form starts in the first column and is a define,
-//     define-syntax or define-record-type. No other line starts with "(".
+//     define-syntax or define-record-type. No other line starts with "(". The
+//     names that a form defines are not inside square brackets.
 //
 //   - A name that starts with % is private. Every other name is in course code,
 //     and has a ";;" comment right above it that is its help. A macro's comment

@@ -37,7 +37,9 @@ func (p *Proto) Holders(b Body, parameter, index int) Registers {
 			}
 			in := &p.Code[i]
 			after := holders[i]
-			flow(in.Fallback, after)
+			if p.mayFallBack(i) {
+				flow(in.Fallback, after)
+			}
 			// The box of a variable that the program assigns no longer tells what the argument was.
 			if in.Op != MakeBox || in.A != own || b.Lambda.Vars[parameter].HasSet {
 				after = in.holdersAfter(after)

@@ -22,11 +22,15 @@ func (f *function) call(call *ast.Call, d destination) {
 // isPrimitive leaves out a builtin that is already redefined, since the VM would
 // have to undo the inlining.
 func (f *function) isPrimitive(call *ast.Call) bool {
-	if f.primitives != nil && f.within == nil {
-		return f.primitives[call]
-	}
 	ref, isGlobal := call.Operator.(*ast.GlobalRef)
-	if !isGlobal || !f.optimised() || ref.Global.Defined {
+	switch {
+	case !isGlobal || !f.optimised():
+		return false
+	case f.within != nil:
+		return ref.Global.Builtin != nil
+	case f.primitives != nil:
+		return f.primitives[call]
+	case ref.Global.Defined:
 		return false
 	}
 	builtin := ref.Global.Root().Builtin

@@ -12,7 +12,9 @@ import (
 type Inlined struct {
 	// Params has a variable for each argument, or nil for a constant that Body has in its place.
 	Params []*ast.Var
-	Body   ast.Expr
+	// Each call in Body is an instruction. It is a primitive if it names the standard
+	// variable of a builtin, and otherwise it calls a procedure of a record type.
+	Body ast.Expr
 	// Borrowed says where the free variables of Body are, if the caller has no copy of them.
 	Borrowed map[*ast.Var]Slot
 }
@@ -78,7 +80,8 @@ func (f *function) inline(call *ast.Call, d destination) {
 	f.within, f.fallback = body, fallback
 	f.compile(body.Body, d)
 	if len(f.Code) == first {
-		f.emit(Instr{Op: Const, A: top, Source: unspecified}) // The VM needs an instruction to replace.
+		// Even an empty copy needs one instruction, to become the jump to its fallback if it is undone.
+		f.emit(Instr{Op: Const, A: top, Source: unspecified})
 	}
 	f.within, f.fallback = nil, nil
 	if f.place(end); d.kind == toBranch {
@@ -99,7 +102,7 @@ func (f *function) inline(call *ast.Call, d destination) {
 	})
 }
 
-// emitFallbacks emits all the waiting fallbacks but the first few.
+// emitFallbacks emits the waiting fallbacks from an index on. The earlier ones are of calls outside the current loop.
 func (f *function) emitFallbacks(first int) {
 	defer f.release(f.top)
 	for _, emit := range f.fallbacks[first:] {
@@ -111,4 +114,11 @@ func (f *function) emitFallbacks(first int) {
 // MayFail reports whether an instruction of an inlined call may go to the fallback.
 func (in *Instr) MayFail() bool {
 	return in.Global() != nil || in.Op == UnboxChecked
+}
+
+// mayFallBack reports whether the VM can go from instruction i to a fallback. It does so where
+// an inlined call fails, and from the start of one that has been undone.
+func (p *Proto) mayFallBack(i int) bool {
+	in := &p.Code[i]
+	return in.Fallback != 0 && (in.MayFail() || i == 0 || p.Code[i-1].Fallback != in.Fallback)
 }

@@ -51,8 +51,7 @@ func (f *function) markLive() {
 				// An instruction that writes no register has A = 0.
 				after = code[i+1].Live &^ (1 << in.A)
 			}
-			// An inlined call falls back from its start if it has been undone, and from where it fails.
-			if in.Fallback != 0 && (in.MayFail() || i == 0 || code[i-1].Fallback != in.Fallback) {
+			if f.mayFallBack(i) {
 				after |= code[in.Fallback].Live
 			}
 			if live := after | in.reads(); live != in.Live {

@@ -29,35 +29,54 @@ func topLevelForms(text []byte) iter.Seq2[int, int] {
 
 // namesDefinedBy yields the names of a definition, without any prefix of the index's own.
 func (index *Index) namesDefinedBy(form []byte) iter.Seq[string] {
+	const keyword, name, predicate = 0, 1, 3 // A record's constructor comes between the last two, and then its fields.
 	return func(yield func(string) bool) {
 		isRecord := bytes.HasPrefix(form, []byte(recordOpening))
-		// A part is a word or a list directly inside the form, and the keyword is the first.
-		depth, parts, wordsInPart := 1, 0, 0
+		for w := range wordsOf(form) {
+			isDefined := w.startsPart
+			if w.part > predicate {
+				isDefined = !w.startsPart // A field's procedures follow its name.
+			}
+			if w.part == keyword || !isDefined || string(w.text) == "#f" {
+				continue
+			}
+			if !yield(strings.TrimPrefix(string(w.text), index.prefix)) || w.part == name && !isRecord {
+				return
+			}
+		}
+	}
+}
+
+// A word is a name in a form. The form's parts are its own elements, counted from 0.
+type word struct {
+	text       []byte
+	part       int
+	startsPart bool
+}
+
+// wordsOf yields the words of a form. It knows nothing of strings or characters, so it must be stopped before any.
+func wordsOf(form []byte) iter.Seq[word] {
+	return func(yield func(word) bool) {
+		depth, part, wordsInPart := 1, -1, 0
 		for i := 1; depth > 0; i++ {
-			switch form[i] {
-			case ' ', '\n':
-			case ';':
+			c := form[i]
+			if depth == 1 && c > ' ' && c != ';' {
+				part, wordsInPart = part+1, 0
+			}
+			switch {
+			case c == ';':
 				i += bytes.IndexByte(form[i:], '\n')
-			case ')':
+			case c == '(':
+				depth++
+			case c == ')':
 				depth--
-			case '(':
-				if depth++; depth == 2 {
-					parts, wordsInPart = parts+1, 0
-				}
-			default:
+			case c > ' ':
 				start := i
-				for c := form[i+1]; c > ' ' && c != '(' && c != ')'; c = form[i+1] {
+				for form[i+1] > ' ' && form[i+1] != '(' && form[i+1] != ')' {
 					i++
 				}
-				if depth == 1 {
-					parts, wordsInPart = parts+1, 0
-				}
-				wordsInPart++
-				// Up to a record's predicate, a part starts with the name that it defines. In a field, they follow.
-				if word := form[start : i+1]; parts > 1 && (parts <= 4) == (wordsInPart == 1) && string(word) != "#f" {
-					if !yield(strings.TrimPrefix(string(word), index.prefix)) || !isRecord {
-						return
-					}
+				if wordsInPart++; !yield(word{form[start : i+1], part, wordsInPart == 1}) {
+					return
 				}
 			}
 		}

@@ -13,7 +13,7 @@ import (
 // stays, and forwards to that version at its start and at the start of each loop.
 //
 // When something that a version has assumed changes, the version is retired. New calls then run
-// the first code, and calls in progress go on in the version, but take every fallback.
+// the first code. Calls in progress take every fallback, and go back at the next turn of a loop.
 
 // An optimisation ties a procedure's first code to its optimised versions.
 type optimisation struct {
@@ -48,10 +48,14 @@ func (m *Machine) sample() {
 	}
 }
 
-// mayOptimise reports whether nothing would miss a call. An inlined one is no step and has
-// no frame, and neither a debugger nor a scheduler can stop in it.
+// mayOptimise reports whether nothing would miss an inlined call, which is no step and has no frame.
 func (m *Machine) mayOptimise() bool {
-	return m.limits.Steps == 0 && m.deepest <= m.limits.Depth-optimise.MaxNesting && !m.watching && !m.host.Observed
+	return m.mayTakeShortcuts() && m.deepest <= m.limits.Depth-optimise.MaxNesting
+}
+
+// mayTakeShortcuts reports whether no limit counts the program's steps, and no scheduler or debugger follows them.
+func (m *Machine) mayTakeShortcuts() bool {
+	return m.limits.Steps == 0 && !m.watching && !m.host.Observed
 }
 
 // optimise makes a version of c, which is the running code, if it has any call to inline.
@@ -104,16 +108,20 @@ func (c *Code) current() *Code {
 	return nil
 }
 
-// forward replaces the instructions at which c's registers are just what its version expects.
+// forward sends first code on to its current version, and a retired version back to the first code.
+// It does so at the start and at each loop, where the two use their registers alike.
 func (c *Code) forward() {
-	version := c.current()
-	if version == nil {
+	to := c.current()
+	if c.retired {
+		to = c.original
+	} else if to == nil {
 		return
 	}
-	c.instrs[0] = instr{op: opForward, k: wrap(&version.instrs[0])}
+	c.instrs[0] = instr{op: opForward, k: wrap(&to.instrs[0])}
 	for i, loop := range c.proto.Loops {
-		if start := version.proto.Loops[i].Start; loop.Start < loop.End && version.proto.Code[start].Live&^c.proto.Code[loop.Start].Live == 0 {
-			c.instrs[loop.Start] = instr{op: opForward, k: wrap(&version.instrs[start])}
+		// A register that is dead here may have been cleared, so the other code must not need it.
+		if start := to.proto.Loops[i].Start; loop.Start < loop.End && to.proto.Code[start].Live&^c.proto.Code[loop.Start].Live == 0 {
+			c.instrs[loop.Start] = instr{op: opForward, k: wrap(&to.instrs[start])}
 		}
 	}
 }

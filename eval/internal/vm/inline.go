@@ -104,8 +104,12 @@ func (c *Code) replaceCall(i int, quick instr) {
 	c.replace(first, quick)
 }
 
-// replace changes an instruction, and undoes its fusion with the one before.
+// replace changes an instruction, and undoes its fusion with the one before. It leaves
+// alone one that leads away from the bytecode at its index.
 func (c *Code) replace(i int, with instr) {
+	if c.fallsBack(i) || c.instrs[i].op == opForward {
+		return
+	}
 	c.instrs[i] = with
 	if i > 0 {
 		c.instrs[i-1].op = c.instrs[i-1].op.unfused()

@@ -102,7 +102,7 @@ func (pc *instr) calleeIn(fp frame) value.Value {
 	return *at(fp, pc.b)
 }
 
-// argumentsIn returns those of a call of a value that has been decided.
+// argumentsIn returns the arguments of a call of a value. The call must no longer be undecided.
 func (pc *instr) argumentsIn(fp frame) []value.Value {
 	offset, count := pc.a, pc.c
 	if pc.op.isTailCall() {

@@ -60,7 +60,7 @@ func (k *knowledge) learn(code *Code, closure value.Value) {
 
 func (k *knowledge) cell(operator *ast.GlobalRef) *Cell { return cellIn(k.operands[operator]) }
 
-// operand returns that of an instruction of the new version.
+// operand returns the cell, literal or closure that an instruction of the new version names.
 func (k *knowledge) operand(in *compile.Instr) value.Value {
 	operand, known := k.operands[nodeOf(in)]
 	if !known && in.Op == compile.Const {

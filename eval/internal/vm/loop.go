@@ -328,11 +328,13 @@ func (m *Machine) loop() {
 		case opMax:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
 				*at(fp, pc.a), pc = value.Fixnum(max(x.Fixnum(), y.Fixnum())), pc.next()
+				m.fuel--
 				continue
 			}
 		case opMin:
 			if x, y := *at(fp, pc.b), *at(fp, pc.c); value.BothFixnums(x, y) {
 				*at(fp, pc.a), pc = value.Fixnum(min(x.Fixnum(), y.Fixnum())), pc.next()
+				m.fuel--
 				continue
 			}
 		case opAbs:
@@ -554,19 +556,23 @@ func (m *Machine) loop() {
 			}
 			goto no
 		case opIfBoolean:
+			m.fuel--
 			if x := *at(fp, pc.a); x == value.True || x == value.False {
 				goto yes
 			}
 			goto no
 		case opIfChar:
+			m.fuel--
 			if at(fp, pc.a).IsChar() {
 				goto yes
 			}
 			goto no
 		case opIfInteger:
 			if x := *at(fp, pc.a); x.IsFixnum() {
+				m.fuel--
 				goto yes
 			} else if !x.IsFlonum() && x.Tag() > value.KindComplex {
+				m.fuel--
 				goto no
 			}
 		case opIfNumber:

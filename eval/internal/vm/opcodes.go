@@ -38,7 +38,7 @@ const (
 
 	opJump
 	opLoop
-	opForward  // It goes on in the optimised version.
+	opForward  // It goes on in another version of the procedure; see busy.go.
 	opCallSelf // From here to opCallGlobal are the ordinary calls.
 	opCall     // From here to opTailCallGlobal, each calls the value of a variable.
 	opCallGlobal
@@ -84,7 +84,7 @@ const (
 	opCxr
 	opSetCar
 	opSetCdr
-	opMemq
+	opMemq // From here to opLength, each goes along a list.
 	opMemv
 	opAssq
 	opAssv
@@ -105,7 +105,7 @@ const (
 	opIfCharEqK
 	opIfKind
 	opIfRecord
-	opIfList
+	opIfList // From here to opIfInteger, each is a step.
 	opIfBoolean
 	opIfChar
 	opIfInteger
@@ -125,6 +125,12 @@ func (op opcode) isOrdinaryCall() bool { return opCallSelf <= op && op <= opCall
 func (op opcode) isCallOfValue() bool  { return opCall <= op && op <= opTailCallGlobal }
 func (op opcode) isTailCall() bool     { return opTailCall <= op && op <= opTailRedefined }
 func (op opcode) isTest() bool         { return opIfEq <= op }
+
+// isStep reports whether op counts as a step, as the call of its builtin would. The other builtins
+// with instructions count as none. Graders' verdicts depend on which is which, so this must not change.
+func (op opcode) isStep() bool {
+	return opMemq <= op && op <= opLength || op == opMax || op == opMin || opIfList <= op && op <= opIfInteger
+}
 
 // listings has each opcode's name and operands, which Code.operand spells out.
 var listings = [...]string{

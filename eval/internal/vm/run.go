@@ -29,9 +29,10 @@ func (m *Machine) run() (err error) {
 			continue
 		}
 		m.allocated, m.inBuiltin = m.allocated+value.PairSize, 0
+		destination := pc.a // A host's function may run code that links the instruction again.
 		result, failure := b.Fn(m, args)
 		if failure == nil {
-			*at(m.fp, pc.a), m.pc = result, pc.next()
+			*at(m.fp, destination), m.pc = result, pc.next()
 			continue
 		} else if isApplied {
 			m.detach() // This is where apply would have left the machine.

@@ -252,5 +252,5 @@ func (m *Machine) reinstate(k *continuation) {
 
 // CallerIsAlone makes m a value.Machine.
 func (m *Machine) CallerIsAlone() bool {
-	return m.pc != nil && at(m.fp, closureSlot).Payload()&shared == 0 && m.mayOptimise()
+	return m.pc != nil && at(m.fp, closureSlot).Payload()&shared == 0 && m.mayTakeShortcuts()
 }

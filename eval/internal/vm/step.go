@@ -205,6 +205,9 @@ func (m *Machine) primitive(in *compile.Instr, cell *Cell) error {
 	}
 	m.scratch = args
 	if builtin := in.Global().Root().Builtin; cell.holds(builtin) {
+		if m.pc.op.isStep() {
+			m.fuel--
+		}
 		return m.callBuiltin(offsetOf(in.A), builtin, args)
 	}
 	if err := m.require(cell, in.Source.(*ast.Call).Operator); err != nil {
