@@ -26,10 +26,13 @@ func TestAProcedureBecomesBusyDuringAHostFunction(t *testing.T) {
 
 func TestABusyProgramCallsAnAccessorThatHasABuiltinsName(t *testing.T) {
 	s := start(t, pontoon.Config{})
-	program := s.compile(`
+	program, err := pontoon.Compile(t.Context(), "rule.scm", []byte(`
 (define (twice s) (* 2 (length s)))
 (define (total s) (do ((i 0 (+ i 1)) (sum 0 (+ sum (twice s)))) ((= i 100000) sum)))
-(total (make-segment 3))`)
+(total (make-segment 3))`), pontoon.Limits{})
+	if err != nil {
+		t.Fatal(err)
+	}
 	s.eval(`(define-record-type segment (make-segment n) segment? (n length))`)
 	s.runs(program, "600000")
 }

@@ -11,7 +11,7 @@ import (
 
 // TestPrograms runs each program that has its output beside it.
 func TestPrograms(t *testing.T) {
-	for _, pattern := range []string{"testdata/cases/*.scm", "bench/symbolic/*.scm", "bench/programs/*.scm", "bench/larger/*.scm"} {
+	for _, pattern := range []string{"testdata/cases/*.scm", "bench/symbolic/*.scm", "bench/untuned/*.scm", "bench/programs/*.scm", "bench/larger/*.scm"} {
 		programs, err := filepath.Glob(pattern)
 		if err != nil || len(programs) == 0 {
 			t.Fatal("nothing matches", pattern, err)

@@ -22,7 +22,7 @@ func everyProgram(file string) string { return file }
 
 // classicOnly leaves out the symbolic and the larger programs, some of which need R7RS.
 func classicOnly(file string) string {
-	if group := filepath.Base(filepath.Dir(file)); group == "symbolic" || group == "larger" {
+	if group := filepath.Base(filepath.Dir(file)); group == "symbolic" || group == "untuned" || group == "larger" {
 		return ""
 	}
 	return file

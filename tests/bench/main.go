@@ -42,7 +42,7 @@ func compare(runs int, only, baseline string, wanted []string) error {
 	if err != nil {
 		return err
 	}
-	for _, suite := range []string{"symbolic", "programs", "larger"} {
+	for _, suite := range []string{"symbolic", "untuned", "programs", "larger"} {
 		files, err := filepath.Glob(filepath.Join(home, suite, "*.scm"))
 		if err != nil {
 			return err

@@ -1,5 +1,6 @@
 // Prints the figures of docs/workbench.md, and asserts nothing about them. Run it on an idle machine, with:
 // go test ./cmd/workbench -run '^$' -bench Page
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { visit } from "./harness.mjs";
 
@@ -33,10 +34,12 @@ function print(what, times) {
 test("measurements", async (t) => {
   const tab = await visit(t), { page } = tab;
   await tab.view("Work");
-  await tab.write("(define (fib n) (if (< n 2) n (+ (fib (- n 1)) (fib (- n 2))))) (fib 32)");
-  const runs = [];
-  while (runs.length < rounds) runs.push(await timeOf(page, "Run"));
-  print("Run of (fib 32)", runs);
+  for (const benchmark of ["programs/fib", "symbolic/metacircular", "symbolic/query"]) {
+    await tab.write(await readFile(new URL(`../../../../tests/bench/${benchmark}.scm`, import.meta.url), "utf8"));
+    const runs = [];
+    while (runs.length < rounds) runs.push(await timeOf(page, "Run"));
+    print(`Run of ${benchmark}`, runs);
+  }
   for (const [what, program] of Object.entries(endless)) {
     await tab.write(program);
     const stops = [];
