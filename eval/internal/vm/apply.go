@@ -137,7 +137,7 @@ func (m *Machine) dropTailCallers(intoPrelude bool) (dropped bool) {
 			m.args = slices.Clone(m.args) // the frame may be copied over them
 			m.underflow()
 		} else {
-			m.fp = below(m.fp, address.Payload())
+			m.fp = callerOf(m.fp, address)
 		}
 		*at(m.fp, closureSlot) = value.Value{}
 		m.headroom++

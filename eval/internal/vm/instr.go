@@ -45,7 +45,6 @@ const closureSlot, firstParameter = slotBytes, compile.FirstArgument * slotBytes
 
 func at(fp frame, offset int32) *value.Value { return (*value.Value)(unsafe.Add(fp, offset)) }
 func above(fp frame, offset int32) frame     { return unsafe.Add(fp, offset) }
-func below(fp frame, offset uint32) frame    { return unsafe.Add(fp, -int(offset)) }
 func slots(fp frame, first, count int) []value.Value {
 	return unsafe.Slice(at(fp, offsetOf(first)), count)
 }
@@ -72,6 +71,9 @@ func (pc *instr) target() *instr {
 func returnAddress(pc *instr, distance int32) value.Value {
 	return value.TaggedWith(value.KindReturn, unsafe.Pointer(pc), uint32(distance))
 }
+
+// callerOf returns the frame that fp returns to, given its return address.
+func callerOf(fp frame, address value.Value) frame { return unsafe.Add(fp, address.NegatedPayload()) }
 
 func resumesAt(address value.Value) *instr { return (*instr)(address.Pointer()) }
 

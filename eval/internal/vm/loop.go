@@ -188,7 +188,7 @@ func (m *Machine) loop() {
 			address := *at(fp, 0)
 			*at(fp, 0) = *at(fp, pc.b)
 			m.headroom++
-			pc, fp = resumesAt(address), unsafe.Add(fp, address.NegatedPayload())
+			pc, fp = resumesAt(address), callerOf(fp, address)
 			continue
 
 		case opRecordRef: // k is the type, and c the field
@@ -500,7 +500,7 @@ func (m *Machine) loop() {
 			*at(fp, 0) = pc.k
 			m.headroom++
 			// Most constants that are returned are booleans, which the caller tests at once.
-			if pc, fp = resumesAt(address), unsafe.Add(fp, address.NegatedPayload()); pc.op != opIfEqK {
+			if pc, fp = resumesAt(address), callerOf(fp, address); pc.op != opIfEqK {
 				continue
 			}
 			fallthrough

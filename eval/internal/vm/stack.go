@@ -210,7 +210,7 @@ func (m *Machine) leave(v value.Value) {
 	address := *at(m.fp, 0)
 	*at(m.fp, 0) = v
 	m.headroom++
-	m.pc, m.fp = resumesAt(address), below(m.fp, address.Payload())
+	m.pc, m.fp = resumesAt(address), callerOf(m.fp, address)
 }
 
 // A continuation is the chunks under an empty stack.
