@@ -39,9 +39,6 @@ func listBuiltins() []*value.Builtin {
 
 func endsIn(test func(end value.Value) bool) value.Func {
 	return func(m value.Machine, args []value.Value) (value.Value, error) {
-		if _, end := args[0].ShortSpine(); !end.IsPair() {
-			return value.Bool(test(end)), nil
-		}
 		w := walkToEnd(m, args[0])
 		return value.Bool(test(w.end)), w.err
 	}

@@ -27,7 +27,7 @@ type optimisation struct {
 }
 
 const (
-	// Compiling this many instructions takes about as long as running from one poll to the next.
+	// A longer procedure costs more to compile again, so it must be found running more often.
 	instrsPerSample = 16
 	maxOptimisedLen = 2000
 	maxVersions     = 4
@@ -72,10 +72,7 @@ func (m *Machine) optimise(c *Code) {
 	version.original = c
 	operands := make([]value.Value, len(version.proto.Code))
 	for i := range operands {
-		in := &version.proto.Code[i]
-		if operands[i] = known.operand(in); in.Op == compile.Primitive {
-			version.relyOn(cellIn(operands[i]))
-		}
+		operands[i] = known.operand(&version.proto.Code[i])
 	}
 	for _, operator := range assumed {
 		version.relyOn(known.cell(operator))

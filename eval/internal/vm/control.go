@@ -55,12 +55,9 @@ var applyBuiltin = Control("apply procedure obj list:obj...", "Calls procedure w
 func apply(m *Machine, args []value.Value) (value.Value, error) {
 	last := len(args) - 1
 	procedure, list := args[0], args[last]
-	count, end := list.ShortSpine()
-	if end.IsPair() {
-		var err error
-		if count, end, err = list.MeteredSpine(m); err != nil {
-			return value.Value{}, err
-		}
+	count, end, err := list.MeteredSpine(m)
+	if err != nil {
+		return value.Value{}, err
 	}
 	if !end.IsNull() {
 		return value.Value{}, value.WrongType(last, "a list as the last argument", list)
@@ -68,7 +65,7 @@ func apply(m *Machine, args []value.Value) (value.Value, error) {
 	if err := value.AllocItems(m, count, value.SlotSize); err != nil {
 		return value.Value{}, err
 	}
-	err := m.transfer(procedure, args[1:last]...)
+	err = m.transfer(procedure, args[1:last]...)
 	spread := slices.Grow(m.args, count)
 	for ; list.IsPair(); list = pairOf(list).Cdr {
 		spread = append(spread, pairOf(list).Car)

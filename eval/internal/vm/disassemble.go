@@ -78,7 +78,7 @@ func (c *Code) operand(pc *instr, name string) string {
 		return fmt.Sprint("#", field/slotBytes-1)
 	case "b-number":
 		return fmt.Sprint(field)
-	case "b-path", "c-path":
+	case "c-path":
 		return "c" + strings.NewReplacer("0", "a", "1", "d").Replace(fmt.Sprintf("%b", field)[1:]) + "r"
 	}
 	return fmt.Sprint("r", field/slotBytes)

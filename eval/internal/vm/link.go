@@ -113,11 +113,7 @@ func (m *Machine) link(c *Code) error {
 	for i := range p.Code {
 		switch in := &p.Code[i]; {
 		case in.Global() != nil:
-			cell := m.cellFor(c, in.Global())
-			if in.Op == compile.Primitive {
-				c.relyOn(cell)
-			}
-			operands[i] = wrap(cell)
+			operands[i] = wrap(m.cellFor(c, in.Global()))
 		case in.Child == nil && in.Op != compile.Const:
 		case c.saved != nil:
 			operands[i] = m.inherit(c.saved.operands[i])
@@ -141,6 +137,11 @@ func (m *Machine) link(c *Code) error {
 // install gives c its operands, and then its instructions.
 func (m *Machine) install(c *Code, operands []value.Value) {
 	c.operands, c.observed = operands, m.host.Observed
+	for i, operand := range operands {
+		if c.proto.Code[i].Op == compile.Primitive {
+			c.relyOn(cellIn(operand))
+		}
+	}
 	c.layOut()
 	c.specialise()
 	m.noteLinked(c)
